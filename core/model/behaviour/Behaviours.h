@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/model/behaviour/StateMachine.h"
+
+#include <deque>
+
+namespace towtank::model {
+
+/// The diagrams of a model other than its class diagram. Elements keep their addresses.
+struct Behaviours {
+    std::deque<StateMachine> stateMachines;
+};
+
+} // namespace towtank::model
