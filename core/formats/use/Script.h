@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/source/SourceSet.h"
+
+#include <optional>
+
+namespace towtank::formats {
+
+/// One command of USE's shell.
+struct ScriptCommand {
+    /// `!`, `?`, `??`, `:`, or the command's first word.
+    std::string_view verb;
+    /// What follows the verb.
+    source::Range rest;
+    source::Range whole;
+};
+
+/// Splits a script into its commands. Each is a line, or stands between a line `\` and a line `.`.
+class Script {
+public:
+    Script(const source::SourceSet& sources, source::FileId file) : file_(file), text_(sources.text(file)) {}
+
+    [[nodiscard]] std::optional<ScriptCommand> next();
+
+private:
+    [[nodiscard]] std::string_view nextLine();
+    [[nodiscard]] source::Range rangeOf(std::string_view part) const;
+
+    source::FileId file_;
+    std::string_view text_;
+    std::size_t at_ = 0;
+};
+
+} // namespace towtank::formats
