@@ -1,0 +1,5 @@
+towtank_layer(cli USES report LINKS CLI11::CLI11)
+target_compile_definitions(towtank_cli PRIVATE TOWTANK_VERSION="${PROJECT_VERSION}")
+
+add_executable(towtank towtank.cpp)
+target_link_libraries(towtank PRIVATE towtank_cli)

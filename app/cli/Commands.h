@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/cli/Command.h"
+
+namespace towtank::cli {
+
+[[nodiscard]] std::unique_ptr<Command> makeTestCommand();
+[[nodiscard]] std::unique_ptr<Command> makeCheckCommand();
+[[nodiscard]] std::unique_ptr<Command> makeEvalCommand();
+
+} // namespace towtank::cli

@@ -1,0 +1,159 @@
+#include "core/testing/TestRun.h"
+
+#include "core/testing/failure/FailureWriter.h"
+
+namespace towtank::testing {
+
+using bytecode::FailureKind;
+using bytecode::Marker;
+using runtime::Fault;
+using runtime::Status;
+
+namespace {
+
+/// A loop around a call whose postcondition is false would otherwise report it without end.
+constexpr std::size_t mostFailures = 20;
+
+} // namespace
+
+TestRun::TestRun(const project::Project& project, const bytecode::Test& test, Options options)
+    : project_(&project),
+      function_(&project.program().function(test.function)),
+      options_(options),
+      world_(project.program(), options.limits) {
+    progress_.result = {.name = test.name, .location = project.sources().locate(test.range)};
+    progress_.event = test.range;
+    progress_.budget = options.limits.steps;
+    if (!runtime::initializeStatics(world_, progress_.machine)) {
+        progress_.result.failures.push_back(writer().ofFault(progress_.machine));
+        finish();
+    }
+    progress_.machine.start(*function_, {});
+}
+
+FailureWriter TestRun::writer() {
+    return {
+        project_->sources(), project_->compilation(), world_, {progress_.event, progress_.eventStart, function_->name}};
+}
+
+bool TestRun::advance(runtime::Observer* observer, const std::stop_token& stop) {
+    runtime::Machine& machine = progress_.machine;
+    while (!progress_.isFinished && !stop.stop_requested()) {
+        const std::int64_t before = machine.steps();
+        const Status status = machine.runWithin(world_, {.budget = progress_.budget, .observer = observer});
+        progress_.budget -= machine.steps() - before;
+        progress_.result.steps += machine.steps() - before;
+        if (status == Status::Paused) {
+            break;
+        }
+        if (status == Status::Waiting) {
+            pass(machine.lastInstruction(), function_->ranges[machine.frames().back().next - 1]);
+        } else {
+            status == Status::Done ? finish() : handleFault();
+        }
+    }
+    return progress_.isFinished;
+}
+
+void TestRun::pass(const bytecode::Instruction& marker, source::Range range) {
+    Progress& now = progress_;
+    const auto kind = static_cast<Marker>(marker.b);
+    // Only oracles can have failed between events. All that stand together are reported.
+    if (!now.result.failures.empty() && (kind == Marker::BeginEvent || kind == Marker::BeginReject)) {
+        finish();
+        return;
+    }
+    switch (kind) {
+    case Marker::BeginStatement:
+        now.budget = options_.limits.steps;
+        now.event = now.isInPrefix ? range : now.event;
+        break;
+    case Marker::Call:
+        now.result.events += now.isInPrefix ? 0 : 1;
+        break;
+    case Marker::BeginEvent:
+        if (!options_.keepsHistory && !now.beforeReject) {
+            world_.forgetHistory();
+        }
+        now.event = range;
+        now.eventStart = world_.store.journal().mark();
+        break;
+    case Marker::EndPrefix:
+        now.event = range;
+        checkState();
+        now.isInPrefix = false;
+        break;
+    case Marker::EndEvent:
+        checkState();
+        break;
+    case Marker::BeginReject:
+        // What is broken already, half-way through a block, is no credit to the statements that follow.
+        checkState();
+        now.beforeReject = now.machine;
+        now.rejectStart = world_.store.journal().mark();
+        break;
+    case Marker::EndReject:
+        if (now.result.failures.empty()) {
+            now.event = range;
+            now.eventStart = now.rejectStart;
+            now.result.failures.push_back(writer().notRejected());
+        }
+        finish();
+        break;
+    }
+}
+
+void TestRun::handleFault() {
+    const Fault& fault = progress_.machine.fault();
+    std::vector<Failure>& failures = progress_.result.failures;
+    if (fault.kind == FailureKind::Precondition && progress_.beforeReject && failures.empty() &&
+        !progress_.machine.frames().back().isInContract) {
+        rejected();
+        return;
+    }
+    if (fault.cause != Fault::Cause::Refused) {
+        failures.push_back(writer().ofFault(progress_.machine));
+    }
+    if (fault.cause != Fault::Cause::Assertion || failures.size() >= mostFailures) {
+        finish();
+    }
+}
+
+void TestRun::checkState() {
+    const std::int64_t before = world_.steps;
+    const std::vector<runtime::BrokenRule> broken = checker_.check(world_);
+    // A loop of cheap events with dear checks must come to its limit as soon as any other.
+    constexpr std::int64_t costOfAsking = 100;
+    progress_.budget -= costOfAsking + std::min(world_.steps - before, options_.limits.steps / 10);
+    std::vector<Failure>& failures = progress_.result.failures;
+    if (!broken.empty()) {
+        const auto isVerdict = [this](const runtime::BrokenRule& rule) {
+            return runtime::Checker::hasVerdict(world_, rule);
+        };
+        if (progress_.beforeReject && failures.empty() && std::ranges::any_of(broken, isVerdict)) {
+            rejected();
+            return;
+        }
+        std::ranges::move(writer().ofBrokenRules(broken), std::back_inserter(failures));
+    }
+    if (!failures.empty()) {
+        finish();
+    }
+}
+
+void TestRun::rejected() {
+    world_.store.rollBack(progress_.rejectStart);
+    progress_.machine = *std::exchange(progress_.beforeReject, std::nullopt);
+    progress_.event = function_->ranges[progress_.machine.frames().back().next - 1];
+    progress_.eventStart = progress_.rejectStart;
+    progress_.machine.jumpTo(progress_.machine.lastInstruction().c);
+}
+
+void TestRun::finish() {
+    progress_.isFinished = true;
+    const std::vector<Failure>& failures = progress_.result.failures;
+    const bool saysNothing = progress_.isInPrefix || std::ranges::all_of(failures, &Failure::isUnavailable);
+    progress_.result.verdict = failures.empty() ? Verdict::Pass : saysNothing ? Verdict::Inconclusive : Verdict::Fail;
+}
+
+} // namespace towtank::testing

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/project/Project.h"
+#include "core/runtime/Checker.h"
+#include "core/testing/session/Bindings.h"
+#include "core/testing/session/SessionResults.h"
+
+namespace towtank::testing {
+
+class FailureWriter;
+
+/// A state that is built by commands and asked questions, as in USE's shell. A command that fails leaves no trace.
+class Session {
+public:
+    explicit Session(const project::Project& project, std::int64_t maxSteps = 0);
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+
+    /// The project's texts, and those added for this session. Ranges given to it must be in this set.
+    [[nodiscard]] source::SourceSet& sources() { return sources_; }
+    [[nodiscard]] source::Diagnostics& diagnostics() { return diagnostics_; }
+    /// Of the commands and questions so far. The caller may take them away.
+    [[nodiscard]] std::vector<Failure>& failures() { return failures_; }
+    [[nodiscard]] runtime::World& world() { return world_; }
+    [[nodiscard]] const Bindings& bindings() const { return state_.bindings; }
+
+    /// From now on commands can be undone, at the price of keeping the journal.
+    void keepHistory() { keepsHistory_ = true; }
+
+    /// Runs what follows the `!` of a command. False if it has errors or fails.
+    bool execute(source::Range command);
+    [[nodiscard]] Answer evaluate(source::Range expression, model::Language dialect);
+    /// False if there is nothing to undo or redo.
+    bool undo();
+    bool redo();
+    void reset();
+
+    /// The names of the invariants that do not hold now, sorted, and whether the class diagram does.
+    [[nodiscard]] CheckSummary checkBriefly();
+    [[nodiscard]] StateReport check();
+    [[nodiscard]] double secondsChecking() const { return secondsChecking_; }
+
+private:
+    /// An operation that `openter` has entered. The script's commands are its body.
+    struct OpenCall {
+        const model::Operation* operation = nullptr;
+        /// Paused between the preconditions and the postconditions, if there are any.
+        std::optional<runtime::Machine> contracts;
+        Bindings outside;
+    };
+
+    /// All that a command changes besides the store.
+    struct State {
+        Bindings bindings;
+        std::vector<OpenCall> calls;
+    };
+
+    struct Done {
+        source::Range command;
+        runtime::Mark before = runtime::Mark::Start;
+        State stateBefore;
+    };
+
+    bool perform(const language::Syntax& syntax);
+    bool enter(const language::Syntax& syntax);
+    bool exit(const language::Syntax& syntax);
+    /// Unset if it has errors or fails.
+    runtime::Value valueOf(const language::Syntax& expression, model::Language dialect,
+                           const model::Type* wanted = nullptr);
+    bool run(const language::Snippet& snippet);
+    /// Runs on to its end or a pause. False if it fails on the way.
+    bool runReporting(runtime::Machine& machine, runtime::Observer* observer = nullptr);
+    const std::vector<runtime::BrokenRule>& brokenRules(runtime::Checker::Detail detail);
+    [[nodiscard]] FailureWriter writer();
+
+    const project::Project& project_;
+    source::SourceSet sources_;
+    source::Diagnostics diagnostics_;
+    language::SnippetCompiler compiler_;
+    runtime::World world_;
+    runtime::Checker checker_;
+    runtime::Machine machine_;
+    std::vector<runtime::Value> registers_;
+    State state_;
+    source::Range current_;
+    runtime::Mark currentStart_ = runtime::Mark::Start;
+    const model::Type* lastType_ = nullptr;
+    std::vector<Failure> failures_;
+
+    bool keepsHistory_ = false;
+    std::vector<Done> done_;
+    std::vector<source::Range> undone_;
+    /// The last check's result, while nothing has changed since.
+    std::optional<std::vector<runtime::BrokenRule>> broken_;
+    double secondsChecking_ = 0;
+};
+
+} // namespace towtank::testing

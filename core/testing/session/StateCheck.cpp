@@ -1,0 +1,75 @@
+// Session's part that checks the state that the commands have made.
+#include "core/testing/Stopwatch.h"
+#include "core/testing/failure/FailureWriter.h"
+#include "core/testing/session/Session.h"
+
+namespace towtank::testing {
+namespace {
+
+using runtime::BrokenRule;
+using runtime::Checker;
+
+std::size_t countLinks(const runtime::Store& store, const model::Association& association) {
+    if (association.linkClass != nullptr) {
+        const auto isOwn = [&](const runtime::Value& link) { return &store.classOf(link) == association.linkClass; };
+        return std::ranges::count_if(runtime::elementsOf(store[runtime::Store::extentCell(*association.linkClass)]),
+                                     isOwn);
+    }
+    std::size_t links = 0;
+    for (const runtime::Value& object :
+         runtime::elementsOf(store[runtime::Store::extentCell(*association.ends[0].type)])) {
+        links += runtime::elementsOf(store[store.cellOf(object, *association.ends[1].property)]).size();
+    }
+    return links;
+}
+
+} // namespace
+
+const std::vector<BrokenRule>& Session::brokenRules(Checker::Detail detail) {
+    const bool lacksDetail =
+        broken_ && detail == Checker::Detail::Objects && !broken_->empty() && broken_->front().objects.empty();
+    if (!broken_ || lacksDetail) {
+        const Stopwatch stopwatch;
+        broken_ = checker_.check(world_, detail);
+        secondsChecking_ += stopwatch.seconds();
+    }
+    return *broken_;
+}
+
+CheckSummary Session::checkBriefly() {
+    CheckSummary summary;
+    for (const BrokenRule& rule : brokenRules(Checker::Detail::Rules)) {
+        if (rule.invariant == nullptr) {
+            summary.isStructureSound = false;
+        } else {
+            summary.failedInvariants.push_back(rule.invariant->qualifiedName());
+        }
+    }
+    std::ranges::sort(summary.failedInvariants);
+    return summary;
+}
+
+StateReport Session::check() {
+    const std::vector<BrokenRule>& broken = brokenRules(Checker::Detail::Objects);
+    const bytecode::Program& program = project_.program();
+    StateReport report = {.objects = runtime::elementsOf(world_.store[runtime::Store::everyObject]).size(),
+                          .isStructureSound = broken.empty() || broken.front().invariant != nullptr};
+    for (const model::Association& association : program.model->associations()) {
+        report.links += countLinks(world_.store, association);
+    }
+    for (const model::Constraint& invariant : program.model->constraints()) {
+        if (invariant.kind == model::ConstraintKind::Invariant) {
+            const bool compiles =
+                project_.compilation().unitOf(program.function(program.constraints[invariant.id])) != nullptr;
+            report.invariants.emplace_back(invariant.qualifiedName(),
+                                           compiles &&
+                                               std::ranges::count(broken, &invariant, &BrokenRule::invariant) == 0);
+        }
+    }
+    // The state is the work of all the commands, so none of them is to blame.
+    report.failures = FailureWriter(sources_, project_.compilation(), world_, {.start = world_.store.journal().mark()})
+                          .ofBrokenRules(broken);
+    return report;
+}
+
+} // namespace towtank::testing
