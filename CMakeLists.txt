@@ -5,11 +5,12 @@ project(Towtank VERSION 0.1.0 DESCRIPTION "A workbench for testing UML design mo
 include(cmake/Toolchain.cmake)
 include(cmake/Layer.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Sql Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Test)
 find_package(fmt REQUIRED)
 find_package(absl REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(CLI11 REQUIRED)
+find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 

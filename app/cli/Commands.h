@@ -7,5 +7,6 @@ namespace towtank::cli {
 [[nodiscard]] std::unique_ptr<Command> makeTestCommand();
 [[nodiscard]] std::unique_ptr<Command> makeCheckCommand();
 [[nodiscard]] std::unique_ptr<Command> makeEvalCommand();
+[[nodiscard]] std::unique_ptr<Command> makeHistoryCommand();
 
 } // namespace towtank::cli

@@ -2,7 +2,7 @@
 #include "app/cli/Output.h"
 #include "core/report/Json.h"
 #include "core/report/Text.h"
-#include "core/testing/Suite.h"
+#include "core/store/Runs.h"
 
 namespace towtank::cli {
 namespace {
@@ -18,6 +18,9 @@ public:
         return {
             {"--filter", "Run the tests whose names contain this, or match it with * and ?", &options_.filter, "TEXT"},
             {"--jobs", "Use this many threads; by default, one for each core", &jobs_, "N"},
+            {"--store", "Record the run in this file, instead of .towtank/runs.sqlite beside the first path", &store_,
+             "FILE"},
+            {"--no-store", "Do not record the run", &isUnrecorded_},
             maxStepsOption(options_.maxSteps)};
     }
 
@@ -28,6 +31,11 @@ public:
         const testing::SuiteResult suite = testing::runSuite(project, options_);
         source::Diagnostics diagnostics = project.diagnostics();
         diagnostics.append(suite.diagnostics);
+        if (!isUnrecorded_) {
+            const std::filesystem::path file =
+                store_.empty() ? store::defaultStoreFor(paths.front()) : std::filesystem::path(store_);
+            store::recordRun(file, project, suite, diagnostics);
+        }
         print({[&] { return report::testsText(suite.tests); }, [&] { return report::testsJson(suite.tests); }},
               wantsJson, diagnostics, project.sources());
         return report::exitStatusOf(diagnostics, suite.count(testing::Verdict::Pass) == suite.tests.size());
@@ -36,6 +44,8 @@ public:
 private:
     testing::SuiteOptions options_;
     std::int64_t jobs_ = 0;
+    std::string store_;
+    bool isUnrecorded_ = false;
 };
 
 } // namespace

@@ -30,7 +30,7 @@ QString Sandbox::write(const QString& name, const QByteArray& content) const {
 }
 
 QByteArray Sandbox::read(const QString& name) const {
-    QFile file(path(name));
+    QFile file(QDir(path()).filePath(name));
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
