@@ -57,6 +57,7 @@ const Snippet* SnippetCompiler::lowered(const Node* body, source::Range range) {
     }
     snippet_.variables = typer_.scope.variables();
     snippet_.type = body->type;
+    snippet_.body = body;
     snippet_.function.range = range;
     lowering_.lower(snippet_.variables, body, snippet_.function);
     return &snippet_;

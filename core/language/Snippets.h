@@ -14,6 +14,7 @@ struct Snippet {
     std::span<const Variable> variables;
     /// Null for statements.
     const model::Type* type = nullptr;
+    const Node* body = nullptr;
 };
 
 /// Compiles one snippet after another, reusing its memory: a script may have millions. Each result, and each piece of

@@ -13,7 +13,7 @@ void Journal::record(Change change) {
 
 CallId Journal::record(Call call) {
     calls_.push_back(std::move(call));
-    return CallId{static_cast<std::uint32_t>(calls_.size())};
+    return lastCall();
 }
 
 Change Journal::pop() {
@@ -42,6 +42,14 @@ std::span<const Change> Journal::since(Mark mark) const {
 
 const Change* Journal::lastChange(CellId cell, Mark mark) const {
     return cell < lastChanges_.size() ? at(lastChanges_[cell], mark) : nullptr;
+}
+
+Mark Journal::afterLastChange(CellId cell, Mark latest) const {
+    std::uint32_t link = cell < lastChanges_.size() ? lastChanges_[cell] : 0;
+    while (Mark{link} > latest) {
+        link = changes_[link - 1].previous;
+    }
+    return Mark{link};
 }
 
 } // namespace towtank::runtime

@@ -66,7 +66,12 @@ public:
     [[nodiscard]] const Change* changeBefore(const Change& change, Mark mark) const {
         return at(change.previous, mark);
     }
+    /// The moment just after the cell's last change up to `latest`; `Start` if there is none.
+    [[nodiscard]] Mark afterLastChange(CellId cell, Mark latest = Mark::Now) const;
     [[nodiscard]] const Call& call(CallId id) const { return calls_[static_cast<std::size_t>(id) - 1]; }
+    [[nodiscard]] CallId lastCall() const { return CallId{static_cast<std::uint32_t>(calls_.size())}; }
+    /// For a run that goes back to a moment when no change or frame knew of the later calls.
+    void forgetCallsAfter(CallId id) { calls_.resize(static_cast<std::size_t>(id)); }
 
     /// Hands each change that the follower has not seen to `see(change, wasUndone)`, in the order in which the store
     /// went through them. A journal has one follower.

@@ -28,6 +28,8 @@ struct Explanation {
     std::string value;
     source::Location location;
     std::vector<Explanation> parts;
+    /// The journal's mark after the last change to what this part read, for a run that keeps its history; else unused.
+    std::uint32_t lastWrite = 0;
 };
 
 struct Failure {
@@ -38,6 +40,8 @@ struct Failure {
     std::string message;
     /// The statement to look at first: the one that failed, or else the last that wrote what the broken rule read.
     source::Location location;
+    /// As in `Explanation`, if that statement is such a write.
+    std::uint32_t lastWrite = 0;
     /// How the run got to that statement, innermost first.
     std::vector<CallSite> stack;
     /// The statement of the test or script, as written.

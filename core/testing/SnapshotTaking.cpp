@@ -13,6 +13,7 @@ using runtime::Mark;
 using runtime::Tag;
 using runtime::Value;
 using Change = Snapshot::Change;
+using Move = runtime::Change::Kind;
 
 class Camera {
 public:
@@ -123,8 +124,7 @@ private:
 
     void addLinksOf(const Value& object) {
         const std::size_t self = indexOf_[object.id()];
-        for (const Property* end :
-             store_.isAlive(object) ? store_.classOf(object).layout : std::vector<const Property*>()) {
+        for (const Property* end : store_.classOf(object).layout) {
             if (end->kind != model::PropertyKind::End) {
                 continue;
             }
@@ -137,7 +137,10 @@ private:
                                                                    : 0;
                 visible += count;
                 if (count > 0 && isDrawnFromOwner(*end)) {
-                    addLink(object, *end, other, isNewLink(cell, other));
+                    addLink(object, *end, other,
+                            firstMove(cell, other) == Move::Insert ? Change::Created : Change::None);
+                } else if (isDrawnFromOwner(*end) && firstMove(cell, other) == Move::Erase) {
+                    addLink(object, *end, other, Change::Destroyed);
                 }
             }
             snapshot_.objects[self].hiddenLinks += elementsOf(held).size() - visible;
@@ -170,16 +173,18 @@ private:
         return std::ssize(elementsOf(linked)) < end.end->multiplicity.lower();
     }
 
-    [[nodiscard]] bool isNewLink(runtime::CellId cell, const Value& other) const {
+    /// Whether the object first came to the end or left it, which tells whether it was there before.
+    [[nodiscard]] std::optional<Move> firstMove(runtime::CellId cell, const Value& other) const {
         const runtime::Journal& journal = store_.journal();
-        const runtime::Change* change = journal.lastChange(cell, since_);
-        while (change != nullptr && !change->value.isSameAs(other)) {
-            change = journal.changeBefore(*change, since_);
+        std::optional<Move> first;
+        for (const runtime::Change* change = journal.lastChange(cell, since_); change != nullptr;
+             change = journal.changeBefore(*change, since_)) {
+            first = change->value.isSameAs(other) ? change->kind : first;
         }
-        return change != nullptr;
+        return first;
     }
 
-    void addLink(const Value& from, const Property& end, const Value& to, bool isNew) {
+    void addLink(const Value& from, const Property& end, const Value& to, Change change) {
         const bool isPlain = end.origin != nullptr;
         const bool isBroken = (request_.brokenEnd == &end && isOffending(from)) ||
                               (request_.brokenEnd == end.opposite && isOffending(to));
@@ -190,8 +195,8 @@ private:
                                    .toRole = end.end->role,
                                    .isComposite = isPlain && end.end->aggregation == model::Aggregation::Composite,
                                    .isShared = isPlain && end.end->aggregation == model::Aggregation::Shared,
-                                   .change = isNew ? Change::Created : Change::None,
-                                   .isOffending = isBroken});
+                                   .change = change,
+                                   .isOffending = isBroken && change != Change::Destroyed});
     }
 
     runtime::World& world_;

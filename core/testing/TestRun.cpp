@@ -72,8 +72,12 @@ void TestRun::pass(const bytecode::Instruction& marker, source::Range range) {
         now.result.events += now.isInPrefix ? 0 : 1;
         break;
     case Marker::BeginEvent:
-        if (!options_.keepsHistory && !now.beforeReject) {
-            world_.forgetHistory();
+        if (!now.beforeReject) {
+            if (!options_.keepsHistory) {
+                world_.forgetHistory();
+            }
+            now.historyStart = world_.store.journal().mark();
+            limitChanges();
         }
         now.event = range;
         now.eventStart = world_.store.journal().mark();
@@ -120,25 +124,55 @@ void TestRun::handleFault() {
 }
 
 void TestRun::checkState() {
-    const std::int64_t before = world_.steps;
-    const std::vector<runtime::BrokenRule> broken = checker_.check(world_);
-    // A loop of cheap events with dear checks must come to its limit as soon as any other.
-    constexpr std::int64_t costOfAsking = 100;
-    progress_.budget -= costOfAsking + std::min(world_.steps - before, options_.limits.steps / 10);
+    const Check check = progress_.checks < checks_.size() ? checks_[progress_.checks] : checkAnew();
+    if (options_.keepsHistory && progress_.checks++ == checks_.size()) {
+        checks_.push_back(check);
+    }
+    progress_.budget -= check.cost;
     std::vector<Failure>& failures = progress_.result.failures;
-    if (!broken.empty()) {
-        const auto isVerdict = [this](const runtime::BrokenRule& rule) {
-            return runtime::Checker::hasVerdict(world_, rule);
-        };
-        if (progress_.beforeReject && failures.empty() && std::ranges::any_of(broken, isVerdict)) {
-            rejected();
-            return;
-        }
-        std::ranges::move(writer().ofBrokenRules(broken), std::back_inserter(failures));
+    if (check.outcome == Outcome::Rejects) {
+        rejected();
+    } else if (check.outcome == Outcome::Fails) {
+        failures.insert(failures.end(), brokenRules_.begin(), brokenRules_.end());
     }
     if (!failures.empty()) {
         finish();
     }
+}
+
+TestRun::Check TestRun::checkAnew() {
+    const std::int64_t before = world_.steps;
+    const std::vector<runtime::BrokenRule> broken = checker_.check(world_);
+    // A loop of cheap events with dear checks must come to its limit as soon as any other.
+    constexpr std::int64_t costOfAsking = 100;
+    const std::int64_t cost = costOfAsking + std::min(world_.steps - before, options_.limits.steps / 10);
+    if (broken.empty()) {
+        return {cost, Outcome::Holds};
+    }
+    const auto isVerdict = [this](const runtime::BrokenRule& rule) {
+        return runtime::Checker::hasVerdict(world_, rule);
+    };
+    if (progress_.beforeReject && progress_.result.failures.empty() && std::ranges::any_of(broken, isVerdict)) {
+        return {cost, Outcome::Rejects};
+    }
+    brokenRules_ = writer().ofBrokenRules(broken);
+    return {cost, Outcome::Fails};
+}
+
+/// History that is kept must not count against what an event may write.
+void TestRun::limitChanges() {
+    world_.limits.changes = options_.limits.changes + static_cast<std::uint32_t>(progress_.historyStart);
+}
+
+TestRun::Checkpoint TestRun::checkpoint() const {
+    return {progress_, world_.store.journal().mark(), world_.store.journal().lastCall()};
+}
+
+void TestRun::rewind(const Checkpoint& checkpoint) {
+    world_.store.rollBack(checkpoint.mark);
+    world_.store.journal().forgetCallsAfter(checkpoint.lastCall);
+    progress_ = checkpoint.progress;
+    limitChanges();
 }
 
 void TestRun::rejected() {

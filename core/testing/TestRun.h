@@ -20,13 +20,17 @@ public:
         bool keepsHistory = false;
     };
 
-    /// All that a run is besides its world. With the journal's mark, it is a checkpoint.
+    /// All that a run is besides its world.
     struct Progress {
         runtime::Machine machine;
         source::Range event;
         runtime::Mark eventStart = runtime::Mark::Start;
         /// What the current statement may still take.
         std::int64_t budget = 0;
+        /// How often the state has been checked.
+        std::size_t checks = 0;
+        /// Where a run that keeps no history would have last dropped it.
+        runtime::Mark historyStart = runtime::Mark::Start;
         bool isInPrefix = true;
         bool isFinished = false;
 
@@ -36,19 +40,40 @@ public:
         TestResult result;
     };
 
+    struct Checkpoint {
+        Progress progress;
+        runtime::Mark mark = runtime::Mark::Start;
+        runtime::CallId lastCall = runtime::CallId::Root;
+    };
+
     TestRun(const project::Project& project, const bytecode::Test& test, Options options);
 
     /// Runs until the test ends, which returns true, or until the observer pauses it or a stop is requested.
     bool advance(runtime::Observer* observer = nullptr, const std::stop_token& stop = {});
+
+    [[nodiscard]] Checkpoint checkpoint() const;
+    /// Takes a run that keeps its history back to a checkpoint whose changes are all still in the journal. From there
+    /// it repeats itself exactly: it does not check a state again, but goes by what it found the first time.
+    void rewind(const Checkpoint& checkpoint);
 
     [[nodiscard]] const TestResult& result() const { return progress_.result; }
     [[nodiscard]] const Progress& progress() const { return progress_; }
     [[nodiscard]] runtime::World& world() { return world_; }
 
 private:
+    enum class Outcome : std::uint8_t { Holds, Rejects, Fails };
+
+    /// What a check costs depends on what was evaluated before it, so only the first time may count.
+    struct Check {
+        std::int64_t cost : 56 = 0;
+        Outcome outcome : 8 = Outcome::Holds;
+    };
+
     void pass(const bytecode::Instruction& marker, source::Range range);
     void handleFault();
     void checkState();
+    [[nodiscard]] Check checkAnew();
+    void limitChanges();
     void rejected();
     void finish();
     [[nodiscard]] FailureWriter writer();
@@ -59,6 +84,9 @@ private:
     runtime::World world_;
     runtime::Checker checker_;
     Progress progress_;
+    std::vector<Check> checks_;
+    /// Of the check that failed, which is the last.
+    std::vector<Failure> brokenRules_;
 };
 
 } // namespace towtank::testing

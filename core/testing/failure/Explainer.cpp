@@ -22,16 +22,26 @@ struct Trace {
     /// For an iterator's body, the element that it was about.
     Value element;
     std::vector<Trace> parts;
+    /// After the last change to what it read itself, and to what any of its operands read.
+    runtime::Mark ownWrite = runtime::Mark::Start;
+    runtime::Mark operandsWrite = runtime::Mark::Start;
+
+    /// A property's value is the work of whoever set it, however its owner was found.
+    [[nodiscard]] std::uint32_t lastWrite() const {
+        return static_cast<std::uint32_t>(node->is(Op::Get) ? ownWrite : std::max(ownWrite, operandsWrite));
+    }
 };
 
 class Tracer : public runtime::Observer {
 public:
-    explicit Tracer(const std::vector<const Node*>& probes) : probes_(probes) {}
+    Tracer(const std::vector<const Node*>& probes, const runtime::Journal& journal, const runtime::ReadSet& reads)
+        : probes_(probes), journal_(journal), reads_(reads) {}
 
     bool before(const runtime::Machine& machine, const bytecode::Instruction& instruction) override {
         if (instruction.op != Op::Probe) {
             return false;
         }
+        noteReads(machine.frames().back());
         if (instruction.c == 0) {
             open_.push_back({probes_[instruction.b]});
             return false;
@@ -41,6 +51,7 @@ public:
         open_.pop_back();
         done.value = registers[instruction.a];
         Trace& parent = open_.back();
+        parent.operandsWrite = std::max({parent.operandsWrite, done.ownWrite, done.operandsWrite});
         if (parent.node == nullptr || !parent.node->isIterator() || done.node != parent.node->operands[1] ||
             parent.parts.empty()) {
             parent.parts.push_back(std::move(done));
@@ -58,6 +69,15 @@ public:
     }
 
 private:
+    void noteReads(const runtime::Frame& frame) {
+        Trace& reader = open_.back();
+        const runtime::Mark seen =
+            reader.node && reader.node->has(bytecode::Flag::AtPre) ? frame.entered : frame.viewed;
+        for (; noted_ < reads_.size(); ++noted_) {
+            reader.ownWrite = std::max(reader.ownWrite, journal_.afterLastChange(reads_[noted_], seen));
+        }
+    }
+
     static bool decides(const Node& iterator, const Value& body) {
         return iterator.kind == Kind::ForAll   ? !body.isTrue()
                : iterator.kind == Kind::Exists ? !body.isFalse()
@@ -65,6 +85,9 @@ private:
     }
 
     const std::vector<const Node*>& probes_;
+    const runtime::Journal& journal_;
+    const runtime::ReadSet& reads_;
+    std::size_t noted_ = 0;
     std::vector<Trace> open_ = {Trace()};
 };
 
@@ -99,7 +122,8 @@ public:
         }
         Explanation& own =
             isSilent ? parent
-                     : parent.parts.emplace_back(Explanation{text, literal(trace.value), sources_.locate(node.range)});
+                     : parent.parts.emplace_back(
+                           Explanation{text, literal(trace.value), sources_.locate(node.range), {}, trace.lastWrite()});
         for (const Trace& part : trace.parts) {
             if (!isRelevant(trace, part)) {
                 continue;
@@ -193,7 +217,7 @@ Finding explain(const source::SourceSet& sources, runtime::World& world, const l
     language::Lowering(world.store.program()).lower(unit.variables, &condition, watched, &probes);
 
     Finding finding = {.why = {sources.excerpt(condition.range), "", sources.locate(condition.range)}};
-    Tracer tracer(probes);
+    Tracer tracer(probes, world.store.journal(), finding.reads);
     runtime::Machine machine;
     machine.start(watched, registers.first(std::min(registers.size(), unit.variables.size())), entered, viewed);
     // Without indexes a rule may take far longer than it did when it was checked. It then goes unexplained.
@@ -202,6 +226,7 @@ Finding explain(const source::SourceSet& sources, runtime::World& world, const l
     if (const Trace* root = tracer.root()) {
         Narrator narrator(sources, world.store, unit, finding);
         finding.why.value = narrator.literal(root->value);
+        finding.why.lastWrite = root->lastWrite();
         narrator.tell(*root, finding.why);
         narrator.contrast(*root);
     } else {

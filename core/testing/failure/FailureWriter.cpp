@@ -91,6 +91,7 @@ bool FailureWriter::placeAtLastWrite(Draft& draft, std::span<const runtime::Cell
     if (latest == nullptr) {
         return false;
     }
+    draft.failure.lastWrite = static_cast<std::uint32_t>(journal.afterLastChange(latest->cell));
     runtime::Origin origin = latest->origin;
     for (; origin.call != runtime::CallId::Root; origin = journal.call(origin.call).from) {
         addCallSite(draft, journal.call(origin.call).function, journal.call(origin.call).self, origin.range);

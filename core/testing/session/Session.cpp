@@ -79,7 +79,7 @@ bool Session::perform(const language::Syntax& syntax) {
 bool Session::run(const language::Snippet& snippet) {
     state_.bindings.load(snippet, registers_);
     machine_.start(snippet.function, registers_);
-    return runReporting(machine_);
+    return runReporting(machine_, observer_);
 }
 
 bool Session::runReporting(runtime::Machine& machine, runtime::Observer* observer) {

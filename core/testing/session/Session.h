@@ -27,6 +27,9 @@ public:
     /// From now on commands can be undone, at the price of keeping the journal.
     void keepHistory() { keepsHistory_ = true; }
 
+    /// It sees the instructions of commands and questions, and must not pause them.
+    void observe(runtime::Observer* observer) { observer_ = observer; }
+
     /// Runs what follows the `!` of a command. False if it has errors or fails.
     bool execute(source::Range command);
     [[nodiscard]] Answer evaluate(source::Range expression, model::Language dialect);
@@ -87,6 +90,7 @@ private:
     const model::Type* lastType_ = nullptr;
     std::vector<Failure> failures_;
 
+    runtime::Observer* observer_ = nullptr;
     bool keepsHistory_ = false;
     std::vector<Done> done_;
     std::vector<source::Range> undone_;
