@@ -15,6 +15,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 
 add_subdirectory(core)
+add_subdirectory(ui)
 add_subdirectory(app)
 
 enable_testing()

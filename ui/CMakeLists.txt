@@ -1,0 +1,13 @@
+set(CMAKE_AUTOMOC ON)
+
+# QScintilla ships no CMake package.
+find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
+
+towtank_layer(common USES testing LINKS Qt6::Widgets Qt6::Svg)
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(towtank_common icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+
+towtank_layer(editor USES common LINKS ${QSCINTILLA_LIBRARY})
+towtank_layer(shell USES editor)
+
+towtank_layer(window USES shell)

@@ -1,0 +1,154 @@
+#include "ui/editor/Document.h"
+
+#include "core/project/Project.h"
+#include "ui/common/Banner.h"
+#include "ui/common/Texts.h"
+#include "ui/common/Workspace.h"
+#include "ui/editor/MarkedEditor.h"
+
+#include <QFileInfo>
+#include <QVBoxLayout>
+
+namespace towtank::ui {
+
+Document::Document(const QString& path, TextFile file, Workspace& workspace, BreakpointMarks& breakpoints)
+    : workspace_(workspace),
+      file_(std::move(file)),
+      recovery_(path),
+      banner_(new Banner),
+      editor_(new MarkedEditor(path, breakpoints)) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(banner_);
+    column->addWidget(editor_, 1);
+    setFocusProxy(editor_);
+    editor_->setAccessibleName(QFileInfo(path).fileName());
+    editor_->load(file_.text);
+
+    if (editor_->notation() == Notation::Xmi) {
+        editor_->setReadOnly(true);
+        connect(editor_, &QsciScintilla::modificationAttempted, this, [this] {
+            banner_->say(Tone::Accent,
+                         tr("Change this model in your modelling tool. It reloads here when you export it."));
+        });
+        connect(&workspace, &Workspace::projectChanged, this, &Document::checkDisk);
+    } else {
+        connect(editor_, &QsciScintilla::textChanged, this, &Document::publish);
+        connect(&workspace, &Workspace::filesChanged, this, &Document::checkDisk);
+    }
+    connect(&workspace, &Workspace::projectChanged, this, &Document::showProblems);
+    if (workspace.isCurrent()) {
+        showProblems();
+    }
+
+    recoveryDue_.setInterval(1000);
+    recoveryDue_.setSingleShot(true);
+    connect(&recoveryDue_, &QTimer::timeout, this, [this] { recovery_.keep(editor_->text()); });
+}
+
+TextFile Document::read(const QString& path, const Workspace& workspace) {
+    if (notationOf(path) == Notation::Xmi && workspace.project() != nullptr) {
+        const source::SourceSet& sources = workspace.project()->sources();
+        for (const source::FileId file : sources.files()) {
+            if (normalPath(toQt(sources.path(file))) == path) {
+                return {toQt(sources.text(file))};
+            }
+        }
+    }
+    return TextFile::read(path);
+}
+
+const QString& Document::path() const {
+    return editor_->path();
+}
+
+bool Document::save() {
+    TextFile changed = file_;
+    changed.text = editor_->text();
+    if (const QString problem = changed.write(path()); !problem.isEmpty()) {
+        banner_->say(Tone::Error, tr("The file was not saved. %1").arg(problem));
+        return false;
+    }
+    adopt(changed);
+    banner_->hide();
+    return true;
+}
+
+void Document::discard() {
+    recoveryDue_.stop();
+    recovery_.discard();
+    workspace_.dropUnsavedText(path());
+}
+
+void Document::recover(const QString& text) {
+    recovery_.keep(text);
+    editor_->changeTo(text);
+    publish();
+    if (isModified_) {
+        banner_->say(Tone::Accent,
+                     tr("This text was not saved when the workbench last ended, and has been recovered."));
+        banner_->offer(tr("Revert to the File"), [this] { adopt(file_); });
+    }
+}
+
+void Document::publish() {
+    const std::string_view text = editor_->utf8();
+    const QByteArray bytes(text.data(), std::ssize(text));
+    const bool wasModified = std::exchange(isModified_, bytes != file_.text.toUtf8());
+    if (isModified_) {
+        workspace_.setUnsavedText(path(), bytes);
+        if (!recoveryDue_.isActive()) {
+            recoveryDue_.start();
+        }
+    } else {
+        discard();
+    }
+    if (wasModified != isModified_) {
+        emit modifiedChanged();
+    }
+}
+
+void Document::checkDisk() {
+    const TextFile found = read(path(), workspace_);
+    if (!found.problem.isEmpty()) {
+        banner_->say(Tone::Warning, tr("The file cannot be read any more. %1").arg(found.problem));
+        if (!editor_->isReadOnly()) {
+            banner_->offer(tr("Save This Text"), [this] { save(); });
+        }
+    } else if (!isModified_ || found.text == editor_->text()) {
+        banner_->hide();
+        adopt(found);
+    } else if (found.text != file_.text) {
+        file_ = found;
+        banner_->say(Tone::Warning, tr("Another program has changed this file. Saving will replace its changes."));
+        banner_->offer(tr("Load Its Version"), [this] { adopt(file_); });
+    }
+}
+
+void Document::adopt(const TextFile& file) {
+    file_ = file;
+    editor_->changeTo(file_.text);
+    publish();
+}
+
+void Document::showProblems() {
+    // Finding a marker's line takes Scintilla a pass over the text.
+    constexpr std::size_t mostMarks = 200;
+    const project::Project& project = *workspace_.project();
+    std::vector<TextMark> errors;
+    std::vector<TextMark> warnings;
+    for (const source::Diagnostic& problem : project.diagnostics().all()) {
+        const bool isError = problem.severity == source::Severity::Error;
+        std::vector<TextMark>& marks = isError ? errors : warnings;
+        if (marks.size() < mostMarks && problem.range.isKnown() &&
+            normalPath(toQt(project.sources().path(problem.range.file))) == path()) {
+            marks.push_back({isError ? TextMark::Error : TextMark::Warning, project.sources().locate(problem.range),
+                             toQt(problem.text())});
+        }
+    }
+    editor_->setMarks(TextMark::Error, errors);
+    editor_->setMarks(TextMark::Warning, warnings);
+}
+
+} // namespace towtank::ui
