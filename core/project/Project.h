@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/xmi/ImportReport.h"
 #include "core/language/Compilation.h"
 #include "core/project/Files.h"
 
@@ -25,6 +26,8 @@ public:
     [[nodiscard]] const source::SourceSet& sources() const { return sources_; }
     [[nodiscard]] const source::Diagnostics& diagnostics() const { return diagnostics_; }
     [[nodiscard]] const std::vector<source::FileId>& scripts() const { return scripts_; }
+    /// What became of each element of the model files.
+    [[nodiscard]] const formats::ImportReport& importReport() const { return importReport_; }
     /// How OCL that is typed in for this project is read: as USE does, if the model is in its notation.
     [[nodiscard]] model::Language dialect() const { return dialect_; }
 
@@ -41,6 +44,7 @@ private:
     source::Diagnostics diagnostics_;
     model::Model model_;
     std::vector<source::FileId> scripts_;
+    formats::ImportReport importReport_;
     model::Language dialect_ = model::Language::Ocl;
     std::unique_ptr<language::Compilation> compilation_;
 };
