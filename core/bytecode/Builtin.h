@@ -15,6 +15,7 @@ enum class Builtin : std::uint8_t {
     TypeName,
 
     // Numbers
+    IsOne,
     Negate,
     Abs,
     Floor,

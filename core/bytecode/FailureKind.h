@@ -18,6 +18,7 @@ enum class FailureKind : std::uint8_t {
     NotRejected,
     Runtime,
     Limit,
+    State,
 };
 
 /// As in reports and in the store.
@@ -32,7 +33,8 @@ enum class FailureKind : std::uint8_t {
                                   "oracle",
                                   "not-rejected",
                                   "runtime",
-                                  "limit"};
+                                  "limit",
+                                  "state"};
     return names.at(static_cast<std::size_t>(kind));
 }
 

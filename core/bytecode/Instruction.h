@@ -63,6 +63,7 @@ enum class Op : std::uint8_t {
 
     Get,     ///< R[A] = property C of R[B]; with Flag::Many, as a collection
     Select,  ///< R[A] = the objects that end C leads to from R[B] under the qualifier values R[B+1]...
+    Count,   ///< R[A] = how many objects the plain end C of R[B] has; with Flag::Many, how many class C has
     Extent,  ///< R[A] = the objects of class C
     IsNew,   ///< R[A] = whether R[B] was created during the call
     Set,     ///< property C of R[A] = R[B]; a data value in R[A] is replaced by a changed copy

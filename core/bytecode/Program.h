@@ -12,8 +12,11 @@ enum class Summary : std::uint8_t {
     Count,    ///< how many have
     Distinct, ///< no two have the same
     Sum,
-    Keys,  ///< which elements have a given value
-    Whole, ///< there is no collection: it keeps the value of an expression that has no variables
+    Largest,
+    Smallest,
+    Variety, ///< how many different values there are
+    Keys,    ///< which elements have a given value
+    Whole,   ///< there is no collection: it keeps the value of an expression that has no variables
 };
 
 /// A question about a stored collection that the runtime may keep answered as the state changes.
@@ -50,6 +53,8 @@ struct Program {
     std::vector<FunctionId> constraints;
     /// By classifier id: gives a new object its initial values and returns it. `None` if there are none.
     std::vector<FunctionId> initializers;
+    /// By property id: the objects at an end that only a machine can read, as a collection. `None` for the others.
+    std::vector<FunctionId> computedEnds;
     FunctionId staticInitializer = FunctionId::None;
     std::vector<IndexDefinition> indexes;
     std::vector<Test> tests;

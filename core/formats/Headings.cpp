@@ -22,18 +22,24 @@ bool agrees(const Type* written, const Type* declared) {
                : written->is(TypeKind::Char) && declared->is(TypeKind::String);
 }
 
-const Operation& redeclare(model::Model& model, const model::Classifier& owner, const Operation& inherited,
-                           source::Range range) {
-    Operation& own = model.addOperation(owner, inherited.name, range);
-    own.parameters = inherited.parameters;
-    own.result = inherited.result;
-    own.isQuery = inherited.isQuery;
-    own.isStatic = inherited.isStatic;
+} // namespace
+
+const Operation& declaredIn(model::Model& model, const model::Classifier& owner, const Operation& operation,
+                            source::Range range) {
+    for (const Operation* declared : owner.operations) {
+        if (declared == &operation || (operation.owner != &owner && declared->name == operation.name &&
+                                       !declared->derives && declared->hasParametersOf(operation))) {
+            return *declared;
+        }
+    }
+    Operation& own = model.addOperation(owner, operation.name, range);
+    own.parameters = operation.parameters;
+    own.result = operation.result;
+    own.isQuery = operation.isQuery;
+    own.isStatic = operation.isStatic;
     own.isDefinition = true;
     return own;
 }
-
-} // namespace
 
 std::vector<std::string> OperationHeading::parameterNames() const {
     std::vector<std::string> names;
@@ -73,6 +79,9 @@ NamedOperation findOperation(Reading& reading, const language::TypeNames& types,
     const std::vector<model::Parameter> parameters = resolveParameters(types, heading.parameters);
     const Type* result = heading.result ? types.resolve(*heading.result) : nullptr;
     const auto fits = [&](const Operation* candidate) {
+        if (heading.ignoresTypes) {
+            return parameters.size() == candidate->parameters.size();
+        }
         return std::ranges::equal(parameters, candidate->parameters, agrees, &model::Parameter::type,
                                   &model::Parameter::type) &&
                (candidate->result ? !heading.returnsNothing && agrees(result, candidate->result)
@@ -86,7 +95,7 @@ NamedOperation findOperation(Reading& reading, const language::TypeNames& types,
             .note(diag::DeclaredHere, candidates[0]->range, {path.text});
     }
     const Operation& named = **(found == candidates.end() ? candidates.begin() : found);
-    return {named.owner == owner ? &named : &redeclare(reading.model, *owner, named, path.textRange),
+    return {&declaredIn(reading.model, *owner, named, path.textRange),
             reading.diagnostics.errorCount() == errorsBefore};
 }
 

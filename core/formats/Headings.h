@@ -16,6 +16,9 @@ struct OperationHeading {
     /// JAL's `void`: there must be none.
     bool returnsNothing = false;
 
+    /// As in USE, the name and the number of parameters are enough.
+    bool ignoresTypes = false;
+
     [[nodiscard]] std::vector<std::string> parameterNames() const;
 };
 
@@ -26,7 +29,12 @@ struct NamedOperation {
     bool matches = false;
 };
 
-/// An operation that the class only inherits is redeclared in it, so that what is attached holds for that class alone.
+/// An operation that `owner` only inherits is declared again in it, so that what is attached holds for that class
+/// alone.
+[[nodiscard]] const model::Operation& declaredIn(model::Model& model, const model::Classifier& owner,
+                                                 const model::Operation& operation, source::Range range);
+
+/// The operation is one that the heading's class declares; see `declaredIn`.
 [[nodiscard]] NamedOperation findOperation(Reading& reading, const language::TypeNames& types,
                                            const OperationHeading& heading);
 

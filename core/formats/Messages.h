@@ -22,6 +22,7 @@ TOWTANK_MESSAGE(UnknownRole, "there is no inherited role named '{0}'");
 TOWTANK_MESSAGE(NeedsResultType, "the query '{0}' needs a result type");
 TOWTANK_MESSAGE(BadConstructor, "the constructor '{0}' {1}");
 TOWTANK_MESSAGE(OnlyBinary, "only an association with two ends can have {0}");
+TOWTANK_MESSAGE(NeedsOneStart, "the state machine '{0}' needs exactly one transition from an initial state");
 TOWTANK_MESSAGE(ImportCycle, "'{0}' imports itself");
 TOWTANK_MESSAGE(NotExported, "'{0}' defines no '{1}'");
 

@@ -1,6 +1,7 @@
 #include "core/formats/Reading.h"
 
 #include "core/formats/Messages.h"
+#include "core/formats/Protocols.h"
 #include "core/formats/TextFile.h"
 
 namespace towtank::formats {
@@ -40,6 +41,7 @@ void Reading::finish() {
     run(Phase::Definitions);
     run(Phase::Rules);
     if (!isBroken) {
+        enforceProtocols(*this);
         model.completeBehaviour(diagnostics);
     }
 }

@@ -43,6 +43,7 @@ Compilation::Compilation(const source::SourceSet& sources, const model::Model& m
     reserveFunctions();
     compileBodies(typer, diagnostics);
     compileConstraints(typer, diagnostics);
+    compileComputedEnds(typer);
     compileInitialValues(typer, diagnostics);
     for (const TestSource& test : tests) {
         Unit unit = typer.test(test.block);
@@ -155,6 +156,19 @@ void Compilation::compileConstraints(UnitTyper& typer, source::Diagnostics& diag
         Unit unit = typer.constraint(constraint);
         unit.body = purity_.expectNoChange(unit.body, diagnostics) ? unit.body : nullptr;
         define(id, std::move(unit), what, constraint.operation == nullptr && !constraint.isGlobal());
+    }
+}
+
+void Compilation::compileComputedEnds(UnitTyper& typer) {
+    for (const model::Property& end : model_.properties()) {
+        const bool isComputed =
+            end.joinsTwoEnds() &&
+            (end.isComputed() || std::ranges::any_of(end.contributors, &model::Property::isComputed));
+        program_.computedEnds.push_back(isComputed ? declare(end.qualifiedName(), Role::Glue, end.range)
+                                                   : FunctionId::None);
+        if (isComputed) {
+            define(program_.computedEnds.back(), typer.computedEnd(end), "the end " + end.qualifiedName());
+        }
     }
 }
 

@@ -32,6 +32,7 @@ private:
     void reserveFunctions();
     void compileBodies(UnitTyper& typer, source::Diagnostics& diagnostics);
     void compileConstraints(UnitTyper& typer, source::Diagnostics& diagnostics);
+    void compileComputedEnds(UnitTyper& typer);
     void compileInitialValues(UnitTyper& typer, source::Diagnostics& diagnostics);
     bytecode::FunctionId declare(std::string name, bytecode::Role role, source::Range range,
                                  const model::Operation* operation = nullptr);

@@ -27,6 +27,10 @@ TOWTANK_MESSAGE(UnknownProperty, "{0} has no property '{1}'");
 TOWTANK_MESSAGE(UnknownOperation, "{0} has no operation '{1}'");
 TOWTANK_MESSAGE(UnknownFunction, "there is no operation named '{0}' here");
 TOWTANK_MESSAGE(UnknownLiteral, "{0} has no literal '{1}'");
+TOWTANK_MESSAGE(UnknownState, "{0} has no state '{1}'");
+TOWTANK_MESSAGE(
+    MachineDoesNotRun,
+    "the state machine '{0}' does not run, so its states cannot be asked about; only flat protocol machines do");
 TOWTANK_MESSAGE(UnknownAssociation, "there is no association named '{0}'");
 TOWTANK_MESSAGE(UnknownObject, "there is no object named '{0}'");
 TOWTANK_MESSAGE(UnknownLabel, "'{0}' is not inside a loop, or a statement with that label");
@@ -55,6 +59,7 @@ TOWTANK_MESSAGE(ChangesHere, "the state is changed here");
 // Actions
 TOWTANK_MESSAGE(NotAssignable, "this cannot be assigned to");
 TOWTANK_MESSAGE(DerivedTarget, "'{0}' is derived, so it cannot be changed directly");
+TOWTANK_MESSAGE(DerivedIgnored, "'{0}' is derived, so this changes nothing that OCL can see");
 TOWTANK_MESSAGE(ValueIsImmutable, "an operation of the data type {0} cannot change its value; return a new one");
 TOWTANK_MESSAGE(NotInstantiable, "{0} is {1}, so it cannot be created");
 TOWTANK_MESSAGE(WrongLinkEnds, "'{0}' links {1}, but these are ({2})");

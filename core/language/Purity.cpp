@@ -3,6 +3,8 @@
 #include "core/language/Messages.h"
 #include "core/language/lowering/Analysis.h"
 
+#include <algorithm>
+
 namespace towtank::language {
 namespace {
 
@@ -21,7 +23,11 @@ Purity::Purity(const model::Model& model, std::span<const Node* const> bodies)
         for (const model::Operation& operation : model.operations()) {
             const Node*& change = changes_[operation.id];
             // One that is declared a query is blamed itself, and not again at each call.
-            if (change == nullptr && !operation.isQuery) {
+            if (change == nullptr && !operation.isQuery &&
+                std::ranges::any_of(operation.effectiveContracts(), &model::Constraint::machine)) {
+                change = bodies[operation.id];
+                isGrowing = isGrowing || change != nullptr;
+            } else if (change == nullptr && !operation.isQuery) {
                 isGrowing = anyNode(bodies[operation.id],
                                     [&](const Node& node) { return (change = changeBy(node)) != nullptr; }) ||
                             isGrowing;
@@ -38,8 +44,9 @@ const Node* Purity::changeBy(const Node& node) const {
         }
         return change;
     }
-    const bool setsState =
-        node.kind == Kind::Set && (node.type->isObject() || model_->properties()[node.number].isStatic);
+    // A protocol machine's step is no change that a user wrote.
+    const model::Property* set = node.kind == Kind::Set ? &model_->properties()[node.number] : nullptr;
+    const bool setsState = set != nullptr && !set->isDefinition && (node.type->isObject() || set->isStatic);
     return setsState || node.kind == Kind::Destroy || node.is(Op::Create) || node.is(Op::Link) || node.is(Op::Unlink)
                ? &node
                : nullptr;

@@ -53,8 +53,14 @@ struct Association {
     /// Readers set it for an association class; otherwise `Model` adds a hidden one where it is needed.
     Classifier* linkClass = nullptr;
 
+    /// It keeps the USE tool's reading: aggregation has no cycles either, a part has one link to a whole, a qualified
+    /// end read without its qualifier is a bag, and a union accepts links of its own, which navigation passes over.
+    bool followsUse = false;
+
     /// The name, or `ClassA_ClassB`.
     [[nodiscard]] std::string displayName() const;
+    /// Whether one of its ends subsets or redefines one of `general`'s, directly or through others.
+    [[nodiscard]] bool refines(const Association& general) const;
     /// Whether its links follow from others and cannot be made directly.
     [[nodiscard]] bool isDerived() const;
 };

@@ -42,9 +42,7 @@ std::vector<const Operation*> Classifier::findOperations(std::string_view wanted
 
 std::vector<const Property*> Classifier::allProperties() const {
     std::vector<const Property*> all;
-    for (const Classifier* ancestor : ancestors) {
-        all.insert(all.end(), ancestor->properties.begin(), ancestor->properties.end());
-    }
+    forEachProperty([&all](const Property& property) { all.push_back(&property); });
     return all;
 }
 

@@ -56,6 +56,14 @@ struct Classifier {
     [[nodiscard]] std::vector<const Operation*> findOperations(std::string_view wanted) const;
     /// Own and inherited, most specific first.
     [[nodiscard]] std::vector<const Property*> allProperties() const;
+    template <typename Visit>
+    void forEachProperty(Visit visit) const {
+        for (const Classifier* ancestor : ancestors) {
+            for (const Property* property : ancestor->properties) {
+                visit(*property);
+            }
+        }
+    }
     /// The one that runs when `operation` is called on an object of this class.
     [[nodiscard]] const Operation& dispatch(const Operation& operation) const;
     [[nodiscard]] std::uint32_t slotOf(const Property& property) const;

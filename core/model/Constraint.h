@@ -8,6 +8,7 @@ namespace towtank::model {
 
 struct Classifier;
 struct Operation;
+struct StateMachine;
 
 enum class ConstraintKind { Invariant, Precondition, Postcondition };
 
@@ -23,6 +24,9 @@ struct Constraint {
     Code code;
     /// USE's `existential inv`: some object must satisfy it, not each.
     bool isExistential = false;
+    /// Set if no user wrote it, and it stands for this protocol machine. As a precondition it says that a transition
+    /// accepts the call; as a postcondition, that one of those completes, which it then takes.
+    const StateMachine* machine = nullptr;
 
     /// Whether it is one verdict on the whole state, rather than one for each object of its context.
     [[nodiscard]] bool isGlobal() const;

@@ -11,6 +11,10 @@ std::string Property::qualifiedName() const {
     return owner->name + "::" + name;
 }
 
+bool Property::isComputed() const {
+    return derivation != nullptr || (opposite != nullptr && opposite->end != nullptr && opposite->end->derivation);
+}
+
 std::string Operation::qualifiedName() const {
     return owner->name + "::" + name;
 }
@@ -25,12 +29,14 @@ bool Operation::hasParametersOf(const Operation& other) const {
 }
 
 std::vector<const Constraint*> Operation::effectiveContracts() const {
+    const auto isReplaceable = [](const Constraint* contract) {
+        return contract->kind == ConstraintKind::Precondition && contract->machine == nullptr;
+    };
     std::vector<const Constraint*> effective = contracts;
     for (const Operation* inherited : overridden) {
-        const bool hasPreconditions =
-            std::ranges::count(effective, ConstraintKind::Precondition, &Constraint::kind) > 0;
+        const bool hasPreconditions = std::ranges::any_of(effective, isReplaceable);
         for (const Constraint* contract : inherited->contracts) {
-            if (contract->kind == ConstraintKind::Postcondition || !hasPreconditions) {
+            if (!isReplaceable(contract) || !hasPreconditions) {
                 effective.push_back(contract);
             }
         }
@@ -52,6 +58,22 @@ std::string AssociationEnd::roleOrDefault() const {
 
 std::string Association::displayName() const {
     return name.empty() ? source::join(ends, "_", [](const AssociationEnd& end) { return end.type->name; }) : name;
+}
+
+bool Association::refines(const Association& general) const {
+    std::vector<const Association*> reached = {this};
+    for (std::size_t i = 0; i < reached.size(); ++i) {
+        const Association& current = *reached[i];
+        for (const AssociationEnd& end : current.ends) {
+            for (const auto* above : {&end.subsets, &end.redefines}) {
+                for (const AssociationEnd* next : *above) {
+                    reached.insert(reached.end(), std::ranges::count(reached, next->property->association) == 0 ? 1 : 0,
+                                   next->property->association);
+                }
+            }
+        }
+    }
+    return std::ranges::count(reached, &general) > 0;
 }
 
 bool Association::isDerived() const {

@@ -71,9 +71,11 @@ Association& Model::addAssociation(std::string associationName, source::Range ra
 
 const Constraint& Model::addConstraint(Constraint constraint) {
     static constexpr std::array prefixes = {"inv", "pre", "post"};
+    const std::vector<std::string>& package = constraint.context->package;
     if (constraint.name.empty()) {
-        constraint.name = prefixes.at(static_cast<std::size_t>(constraint.kind)) +
-                          std::to_string(++unnamedConstraints_[constraint.kind]);
+        constraint.name =
+            prefixes.at(static_cast<std::size_t>(constraint.kind)) +
+            std::to_string(++unnamedConstraints_[{constraint.kind, package.empty() ? "" : package.front()}]);
     }
     constraint.id = static_cast<std::uint32_t>(constraints_.size());
     const Constraint& added = constraints_.emplace_back(std::move(constraint));

@@ -6,6 +6,7 @@
 #include "core/source/Diagnostics.h"
 
 #include <deque>
+#include <map>
 #include <span>
 #include <unordered_map>
 
@@ -73,7 +74,8 @@ private:
     std::vector<const Property*> statics_;
     std::unordered_map<std::string_view, std::vector<const Classifier*>> classifiersByName_;
     std::unordered_map<std::string_view, std::vector<const Association*>> associationsByName_;
-    std::unordered_map<ConstraintKind, int> unnamedConstraints_;
+    /// By kind and by the name of the model that they are in.
+    std::map<std::pair<ConstraintKind, std::string>, int> unnamedConstraints_;
 };
 
 } // namespace towtank::model

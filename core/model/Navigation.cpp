@@ -27,10 +27,15 @@ bool leadsToMany(const Association& association, const AssociationEnd& end) {
     return end.multiplicity.upper() > 1 || association.ends.size() > 2 || !end.qualifiers.empty();
 }
 
+bool isQualified(const Association& association) {
+    return std::ranges::any_of(association.ends, [](const AssociationEnd& end) { return !end.qualifiers.empty(); });
+}
+
 Property& addRouteBetween(Model& model, const Association& association, const AssociationEnd& from,
                           AssociationEnd& to) {
+    const bool mayRepeat = !to.isUnique || (association.followsUse && isQualified(association));
     Property& property = addRoute(model, association, *from.type, to.role, to.range,
-                                  {to.type, leadsToMany(association, to), collectionKind(to.isOrdered, to.isUnique)});
+                                  {to.type, leadsToMany(association, to), collectionKind(to.isOrdered, !mayRepeat)});
     property.origin = &from;
     property.end = &to;
     if (to.property == nullptr) {
@@ -48,8 +53,10 @@ void attachLinkObjects(Model& model, const Association& association, Association
     const Classifier& linkClass = *association.linkClass;
     const AssociationEnd& other = association.ends[&end == association.ends.data() ? 1 : 0];
     const std::string name = linkClass.kind == ClassifierKind::Link ? "" : source::withLowerInitial(linkClass.name);
-    Property& toLinks = addRoute(model, association, *end.type, name, association.range,
-                                 {&linkClass, leadsToMany(association, other), collectionKind(other.isOrdered, true)});
+    Property& toLinks =
+        addRoute(model, association, *end.type, name, association.range,
+                 {&linkClass, leadsToMany(association, other),
+                  collectionKind(other.isOrdered, !association.followsUse || other.qualifiers.empty())});
     Property& fromLink = addRoute(model, association, linkClass, end.role, end.range, {end.type});
     toLinks.origin = fromLink.end = &end;
     pairUp(toLinks, fromLink);
@@ -74,8 +81,7 @@ const Association* inheritedAssociation(const Association& association) {
 
 void addRoutes(Model& model, Association& association) {
     std::vector<AssociationEnd>& ends = association.ends;
-    const bool isQualified = std::ranges::any_of(ends, [](const auto& end) { return !end.qualifiers.empty(); });
-    if (association.linkClass == nullptr && (ends.size() > 2 || isQualified)) {
+    if (association.linkClass == nullptr && (ends.size() > 2 || isQualified(association))) {
         association.linkClass =
             &model.addClassifier(ClassifierKind::Link, association.displayName(), association.range);
         association.linkClass->association = &association;
@@ -137,6 +143,19 @@ void contributeUpwards(Model& model, const AssociationEnd& end) {
     }
 }
 
+/// Among the ends that redefine `general`, one between subclasses of another's classes counts for that other too.
+void implyRedefinitions(Model& model, const Property& general) {
+    for (const Property* wider : general.contributors) {
+        for (const Property* narrower : general.contributors) {
+            const bool isNarrower = narrower != wider && narrower->owner->isKindOf(*wider->owner) &&
+                                    conforms(narrower->manyType->element, wider->manyType->element);
+            if (isNarrower && std::ranges::count(wider->impliedContributors, narrower) == 0) {
+                model.edit(*wider).impliedContributors.push_back(narrower);
+            }
+        }
+    }
+}
+
 void inheritLinks(Model& model, Association& association, const Association& general) {
     for (std::size_t i = 0; i < general.ends.size(); ++i) {
         association.ends[i].redefines.push_back(&general.ends[i]);
@@ -173,6 +192,15 @@ void addNavigation(Model& model) {
                 model.addDerivation(*end.property->owner, *end.property, *end.derivation);
             }
         }
+    }
+    for (const Property& property : model.properties()) {
+        if (property.association != nullptr && property.association->followsUse && !property.association->isDerived()) {
+            implyRedefinitions(model, property);
+        }
+    }
+    for (const Property& property : model.properties()) {
+        model.edit(property).isOneCell = property.kind == PropertyKind::End && property.contributors.empty() &&
+                                         property.impliedContributors.empty() && !property.association->isDerived();
     }
 }
 

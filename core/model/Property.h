@@ -50,6 +50,10 @@ struct Property {
     const Property* fromLink = nullptr;
     /// Ends whose links count as this one's too: those that redefine it, or subset it if it is a union.
     std::vector<const Property*> contributors;
+    /// In USE, also those that redefine the same end as this one does, between subclasses. Bounds do not count them.
+    std::vector<const Property*> impliedContributors;
+    /// It is an end whose objects are just those stored for it.
+    bool isOneCell = false;
     /// Its type when read as a collection, as `->` and `getTotal()` do.
     const Type* manyType = nullptr;
 
@@ -58,6 +62,10 @@ struct Property {
     /// Its place in every object or, if static, among the static values. See `Classifier::slotOf`.
     std::uint32_t slot = noSlot;
 
+    /// Whether it leads from one end of an association to another, rather than to or from a link object.
+    [[nodiscard]] bool joinsTwoEnds() const { return origin != nullptr && end != nullptr; }
+    /// Whether an end's objects come from a rule: its own, or that of the end at the other side.
+    [[nodiscard]] bool isComputed() const;
     /// `Class::name`
     [[nodiscard]] std::string qualifiedName() const;
 };

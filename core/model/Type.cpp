@@ -1,5 +1,6 @@
 #include "core/model/Type.h"
 
+#include "core/model/Association.h"
 #include "core/model/Classifier.h"
 #include "core/source/Spelling.h"
 
@@ -35,9 +36,9 @@ std::string Type::name() const {
     case TypeKind::Collection:
         return std::string(nameOf(collection)) + "(" + element->name() + ")";
     case TypeKind::Tuple:
-        return "Tuple(" +
-               source::join(parts, ",", [](const TuplePart& part) { return part.name + ":" + part.type->name(); }) +
-               ")";
+        return links ? links->displayName() : "Tuple(" + source::join(parts, ",", [](const TuplePart& part) {
+                                                  return part.name + ":" + part.type->name();
+                                              }) + ")";
     default:
         return basicNames.at(static_cast<std::size_t>(kind));
     }
@@ -81,7 +82,7 @@ std::string_view nameOf(CollectionKind kind) {
 struct TypeTable::Interned {
     std::mutex mutex;
     std::map<std::pair<CollectionKind, const Type*>, Type> collections;
-    std::map<std::vector<std::pair<std::string, const Type*>>, Type> tuples;
+    std::map<std::pair<std::vector<std::pair<std::string, const Type*>>, const Association*>, Type> tuples;
 };
 
 TypeTable::TypeTable() : interned_(std::make_unique<Interned>()) {}
@@ -96,7 +97,7 @@ const Type* TypeTable::collection(CollectionKind kind, const Type* element) cons
                 .first->second;
 }
 
-const Type* TypeTable::tuple(std::vector<TuplePart> parts) const {
+const Type* TypeTable::tuple(std::vector<TuplePart> parts, const Association* links) const {
     std::ranges::sort(parts, {}, &TuplePart::name);
     std::vector<std::pair<std::string, const Type*>> key;
     for (const TuplePart& part : parts) {
@@ -106,7 +107,9 @@ const Type* TypeTable::tuple(std::vector<TuplePart> parts) const {
         key.emplace_back(part.name, part.type);
     }
     const std::scoped_lock lock(interned_->mutex);
-    return &interned_->tuples.try_emplace(key, Type{.kind = TypeKind::Tuple, .parts = std::move(parts)}).first->second;
+    return &interned_->tuples
+                .try_emplace({key, links}, Type{.kind = TypeKind::Tuple, .parts = std::move(parts), .links = links})
+                .first->second;
 }
 
 const Type* TypeTable::common(const Type* left, const Type* right) const {

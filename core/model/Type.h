@@ -6,6 +6,7 @@
 
 namespace towtank::model {
 
+struct Association;
 struct Classifier;
 struct Type;
 
@@ -26,6 +27,8 @@ struct Type {
     const Classifier* classifier = nullptr;
     /// Sorted by name.
     std::vector<TuplePart> parts;
+    /// Set on the tuples that stand for this association's links, which USE lets OCL range over.
+    const Association* links = nullptr;
 
     [[nodiscard]] bool is(TypeKind wanted) const { return kind == wanted; }
     [[nodiscard]] bool isCollection() const { return kind == TypeKind::Collection; }
@@ -60,7 +63,7 @@ public:
 
     /// A type with an erroneous part is the error type.
     [[nodiscard]] const Type* collection(CollectionKind kind, const Type* element) const;
-    [[nodiscard]] const Type* tuple(std::vector<TuplePart> parts) const;
+    [[nodiscard]] const Type* tuple(std::vector<TuplePart> parts, const Association* links = nullptr) const;
     /// The most specific type that both conform to; OclAny if there is no other.
     [[nodiscard]] const Type* common(const Type* left, const Type* right) const;
 

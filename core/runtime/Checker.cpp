@@ -22,12 +22,11 @@ void forEachRule(const bytecode::Program& program, Visit visit) {
 
 std::vector<Value> offendersOf(World& world, const Tables::Definition& rule, Machine& machine) {
     const Value nobody = Value::null();
-    const Reader reader(world.store);
     std::vector<Value> offenders;
     for (const Value& object :
          rule.source == Store::noCell ? std::span(&nobody, 1) : elementsOf(world.store[rule.source])) {
         if (rule.function == nullptr) {
-            if (!structureFaultsOf(reader, object).empty()) {
+            if (!structureFaultsOf(world, object).empty()) {
                 offenders.push_back(object);
             }
             continue;
@@ -64,10 +63,15 @@ std::vector<BrokenRule> Checker::checkFully(World& world) {
 bool Checker::hasVerdict(World& world, const BrokenRule& rule) {
     const bytecode::Program& program = world.store.program();
     Machine machine;
-    return rule.invariant == nullptr || std::ranges::any_of(rule.objects, [&](const Value& object) {
-               machine.start(program.function(program.constraints[rule.invariant->id]), {&object, 1});
-               return machine.runWithin(world, {.budget = world.limits.steps}) == Status::Done;
-           });
+    return std::ranges::any_of(rule.objects, [&](const Value& object) {
+        if (rule.invariant == nullptr) {
+            return std::ranges::any_of(structureFaultsOf(world, object), [](const StructureFault& fault) {
+                return fault.kind != StructureFault::Kind::Unavailable;
+            });
+        }
+        machine.start(program.function(program.constraints[rule.invariant->id]), {&object, 1});
+        return machine.runWithin(world, {.budget = world.limits.steps}) == Status::Done;
+    });
 }
 
 std::vector<BrokenRule> Checker::checkChanges(World& world, Detail detail) {

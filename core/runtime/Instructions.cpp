@@ -62,12 +62,12 @@ Value appendRange(Value& collection, const Value& first, const Value& last, std:
 }
 
 /// The next element of a closure, or unset.
-Value visit(Value& pending, Value& reached) {
+Value visit(Value& pending, Value& reached, bool keepsNull) {
     Items& stack = pending.editItems();
     while (stack.size() > 0) {
         Value element = stack.values().back();
         stack.erase(stack.size() - 1);
-        if (!element.is(Tag::Null) && reached.editItems().add(element)) {
+        if ((keepsNull || !element.is(Tag::Null)) && reached.editItems().add(element) && !element.is(Tag::Null)) {
             return element;
         }
     }
@@ -179,7 +179,9 @@ bool Machine::assertTrue(World& world, const Instruction& instruction) {
     if (!instruction.has(Flag::Oracle)) {
         const model::Constraint& contract = world.store.program().model->constraints()[instruction.c];
         const bool isPrecondition = contract.kind == model::ConstraintKind::Precondition;
-        kind = isPrecondition ? FailureKind::Precondition : FailureKind::Postcondition;
+        kind = contract.machine ? FailureKind::State
+               : isPrecondition ? FailureKind::Precondition
+                                : FailureKind::Postcondition;
         frames_.back().isRefused = isPrecondition;
     }
     return fail({.cause = Fault::Cause::Assertion, .kind = kind, .operands = {verdict}});
@@ -244,12 +246,15 @@ bool Machine::perform(World& world, const Options& options, const Instruction& i
     case Op::AppendRange:
         return deliverIfInvalid(appendRange(r[i.a], r[i.b], r[i.c], budget));
     case Op::Visit:
-        r[i.a] = visit(r[i.b], r[i.b + 1]);
+        r[i.a] = visit(r[i.b], r[i.b + 1], i.onUndefined == OnUndefined::Null);
         frame.next = r[i.a].is(Tag::Unset) ? i.c : frame.next;
         return deliverIfInvalid(r[i.b + 1].items().isTooLarge() ? Value::invalid(Reason::TooLarge) : Value());
     case Op::Defer:
         std::for_each(elementsOf(r[i.b]).rbegin(), elementsOf(r[i.b]).rend(),
                       [&](const Value& element) { r[i.a].editItems().append(element); });
+        if (r[i.b].is(Tag::Null)) {
+            r[i.a].editItems().append(r[i.b]);
+        }
         budget -= std::ssize(elementsOf(r[i.b]));
         frame.next = r[i.b].is(Tag::Invalid) ? i.c : frame.next;
         return true;
@@ -267,6 +272,11 @@ bool Machine::perform(World& world, const Options& options, const Instruction& i
         return deliver(i, reader.get(r[i.b], *program.properties[i.c], i.has(Flag::Many)), {r + i.b, 1});
     case Op::Select:
         return deliver(i, reader.select(r[i.b], *program.properties[i.c], {r + i.b + 1, i.count - 1U}), {});
+    case Op::Count:
+        return deliver(i,
+                       i.has(Flag::Many) ? reader.count(Store::extentCell(*program.classifiers[i.c]))
+                                         : reader.count(r[i.b], *program.properties[i.c]),
+                       {r + i.b, 1});
     case Op::Extent:
         return deliver(i, reader.extent(*program.classifiers[i.c]), {});
     case Op::IsNew:

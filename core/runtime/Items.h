@@ -63,7 +63,7 @@ inline const Items& Value::items() const {
 }
 
 inline Items& Value::editItems() {
-    if (body_.shared->owners > 1) {
+    if (hasOtherOwners()) {
         *this = adopt(tag(), new Items(items()));
     }
     return *static_cast<Items*>(body_.shared);

@@ -61,6 +61,9 @@ public:
 
     /// Its own, since it was made: the work of keeping indexes is not among them.
     [[nodiscard]] std::int64_t steps() const { return steps_; }
+    [[nodiscard]] bool isDone() const {
+        return frames_.size() == 1 && frames_[0].next > 0 && lastInstruction().op == bytecode::Op::Return;
+    }
     [[nodiscard]] const Value& result() const { return result_; }
     [[nodiscard]] const Fault& fault() const { return fault_; }
     /// Outermost first.

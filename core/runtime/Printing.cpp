@@ -34,8 +34,7 @@ std::string collectionLiteral(const Items& items, const Store& store, std::size_
     std::vector<Value> shown(items.values().begin(), items.values().end());
     const auto count = static_cast<std::ptrdiff_t>(std::min(shown.size(), mostElements));
     if (!model::isOrdered(items.kind())) {
-        std::ranges::partial_sort(shown, shown.begin() + count,
-                                  [](const Value& left, const Value& right) { return compare(left, right) < 0; });
+        std::ranges::partial_sort(shown, shown.begin() + count, ValueOrder());
     }
     shown.resize(count);
     const auto spell = [&](const Value& element) { return toLiteral(element, store, mostElements); };
@@ -46,10 +45,19 @@ std::string collectionLiteral(const Items& items, const Store& store, std::size_
 std::string recordLiteral(const Items& items, const Store& store, std::size_t mostElements) {
     const model::Type& type = *items.recordType();
     std::vector<std::string> parts;
+    if (type.links != nullptr) {
+        for (const model::AssociationEnd& end : type.links->ends) {
+            parts.push_back(toLiteral(
+                items.values()[std::ranges::find(type.parts, end.role, &model::TuplePart::name) - type.parts.begin()],
+                store));
+        }
+        return source::join(parts, "_") + "_" + type.name();
+    }
     for (std::size_t i = 0; i < items.size(); ++i) {
         parts.push_back((type.classifier ? type.classifier->layout[i]->name : type.parts[i].name) + "=" +
                         toLiteral(items.values()[i], store, mostElements));
     }
+    std::ranges::sort(parts, {}, [](std::string_view part) { return part.substr(0, part.find('=')); });
     return fmt::format("{}{{{}}}", type.classifier ? type.classifier->name : "Tuple", source::join(parts, ","));
 }
 

@@ -50,7 +50,12 @@ Value Reader::get(const Value& owner, const model::Property& property, bool asMa
     if (Value problem = obstacle(owner); problem.is(Tag::Invalid)) {
         return problem;
     }
-    Value held = linked(owner, property);
+    Value held = directlyLinked(owner, property);
+    if (!property.isOneCell && !held.is(Tag::Invalid)) {
+        held = adding(property.association->isDerived() ? Value::null() : std::move(held), owner, property,
+                      property.contributors);
+        held = adding(std::move(held), owner, property, property.impliedContributors);
+    }
     if (held.is(Tag::Invalid)) {
         return held;
     }
@@ -80,13 +85,13 @@ Value Reader::directlyLinked(const Value& object, const model::Property& end) co
     return found;
 }
 
-Value Reader::linked(const Value& object, const model::Property& end) const {
-    Value direct = directlyLinked(object, end);
-    if (end.contributors.empty() || direct.is(Tag::Invalid)) {
-        return direct;
+Value Reader::adding(Value objects, const Value& object, const model::Property& end,
+                     std::span<const model::Property* const> ends) const {
+    if (ends.empty() || objects.is(Tag::Invalid)) {
+        return objects;
     }
-    Value all = asCollection(std::move(direct), end.manyType->collection);
-    for (const model::Property* contributor : end.contributors) {
+    Value all = asCollection(std::move(objects), end.manyType->collection);
+    for (const model::Property* contributor : ends) {
         if (store_.classOf(object).isKindOf(*contributor->owner)) {
             const Value more = directlyLinked(object, *contributor);
             for (const Value& element : elementsOf(more)) {
@@ -97,16 +102,39 @@ Value Reader::linked(const Value& object, const model::Property& end) const {
     return all;
 }
 
+Value Reader::linked(const Value& object, const model::Property& end) const {
+    return adding(directlyLinked(object, end), object, end, end.contributors);
+}
+
+Value Reader::count(const Value& owner, const model::Property& end) const {
+    if (Value problem = obstacle(owner); problem.is(Tag::Invalid)) {
+        return problem;
+    }
+    const CellId objects = store_.cellOf(owner, end);
+    const bool isReadable =
+        objects != Store::noCell && (at_ == Mark::Now ? !store_[objects].is(Tag::Invalid) : isAlive(owner));
+    return isReadable ? count(objects) : cell(objects);
+}
+
+Value Reader::count(CellId objects) const {
+    if (reads_ != nullptr) {
+        reads_->push_back(objects);
+    }
+    return Value::integer(store_.countAt(objects, at_));
+}
+
 Value Reader::select(const Value& object, const model::Property& end, std::span<const Value> qualifiers) const {
-    Value links = get(object, *end.toLinks, true);
+    const bool wantsLinks = end.kind == model::PropertyKind::End;
+    const model::AssociationEnd& qualified = wantsLinks ? *end.origin->property->origin : *end.end;
+    Value links = get(object, wantsLinks ? end : *end.toLinks, true);
     if (links.is(Tag::Invalid)) {
         return links;
     }
-    Value found = makeCollection(end.manyType->collection);
+    Value found = makeCollection(model::collectionKind(qualified.isOrdered, qualified.isUnique));
     for (const Value& link : elementsOf(links)) {
         const auto valueOf = [&](const model::Property* qualifier) { return attribute(link, *qualifier); };
-        if (std::ranges::equal(end.end->qualifierValues, qualifiers, ValueEqual(), valueOf)) {
-            found.editItems().add(get(link, *end.fromLink));
+        if (std::ranges::equal(qualified.qualifierValues, qualifiers, ValueEqual(), valueOf)) {
+            found.editItems().add(wantsLinks ? link : get(link, *end.fromLink));
         }
     }
     return found;

@@ -25,21 +25,26 @@ public:
             return !held.is(Tag::Object) && !held.is(Tag::Invalid);
         }
         const bool isMany = asMany || property.type->isCollection();
-        return property.contributors.empty() &&
-               (isMany ? held.is(Tag::Collection) : held.is(Tag::Object) || held.is(Tag::Null));
+        return property.isOneCell && (isMany ? held.is(Tag::Collection) : held.is(Tag::Object) || held.is(Tag::Null));
     }
     [[nodiscard]] Value extent(const model::Classifier& classifier) const;
+    /// The size of a plain end, or of an extent.
+    [[nodiscard]] Value count(const Value& owner, const model::Property& end) const;
+    [[nodiscard]] Value count(CellId objects) const;
     /// What `elementsOf` turns into the objects at an end, without the links of the ends that contribute to it.
     [[nodiscard]] Value directlyLinked(const Value& object, const model::Property& end) const;
-    /// Likewise, with them.
+    /// Likewise, with them: what its bounds count.
     [[nodiscard]] Value linked(const Value& object, const model::Property& end) const;
-    /// The objects at a qualified end under the given qualifier values.
+    /// The objects, or the link objects, at a qualified end under the given qualifier values.
     [[nodiscard]] Value select(const Value& object, const model::Property& end,
                                std::span<const Value> qualifiers) const;
 
 private:
     /// Invalid if `owner` has no properties to read, else unset.
     [[nodiscard]] Value obstacle(const Value& owner) const;
+    /// `objects`, with those at each of `ends` that the object has.
+    [[nodiscard]] Value adding(Value objects, const Value& object, const model::Property& end,
+                               std::span<const model::Property* const> ends) const;
     [[nodiscard]] Value attribute(const Value& owner, const model::Property& property) const;
 
     const Store& store_;

@@ -71,6 +71,15 @@ Value Store::valueAt(CellId cell, Mark mark) const {
     return held;
 }
 
+std::int64_t Store::countAt(CellId cell, Mark mark) const {
+    std::int64_t count = std::ssize(elementsOf(cells_[cell]));
+    for (const Change* change = journal_.lastChange(cell, mark); change;
+         change = journal_.changeBefore(*change, mark)) {
+        count += change->kind == Change::Kind::Insert ? -1 : change->kind == Change::Kind::Erase ? 1 : 0;
+    }
+    return count;
+}
+
 bool Store::wasCreatedSince(const Value& object, Mark mark) const {
     return valueAt(object.base(), mark).is(Tag::Unset);
 }
@@ -81,8 +90,13 @@ Value Store::ownerOf(CellId cell) const {
 }
 
 Value Store::objectNamed(std::string_view name) const {
+    Value object = lastObjectNamed(name);
+    return object.is(Tag::Object) && isAlive(object) ? object : Value::null();
+}
+
+Value Store::lastObjectNamed(std::string_view name) const {
     const std::optional<ObjectId> id = names_.find(name);
-    return id && isAlive(objects_[*id]) ? objects_[*id] : Value::null();
+    return id ? objects_[*id] : Value::null();
 }
 
 Value Store::create(const model::Classifier& classifier, std::string_view name, Origin origin) {

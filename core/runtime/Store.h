@@ -32,6 +32,9 @@ public:
     /// What the cell held at `mark`, which must be after its object was created.
     [[nodiscard]] Value valueAt(CellId cell, Mark mark) const;
 
+    /// How many objects it held then, without the cost of putting them together.
+    [[nodiscard]] std::int64_t countAt(CellId cell, Mark mark) const;
+
     [[nodiscard]] const bytecode::Program& program() const { return *program_; }
     [[nodiscard]] const model::Classifier& classOf(const Value& object) const {
         return *program_->classifiers[object.classifier()];
@@ -45,6 +48,8 @@ public:
     [[nodiscard]] const std::string& nameOf(const Value& object) const { return names_.of(object.id()); }
     /// Null unless a living object has the name.
     [[nodiscard]] Value objectNamed(std::string_view name) const;
+    /// The newest that has had it, alive or not; otherwise null.
+    [[nodiscard]] Value lastObjectNamed(std::string_view name) const;
 
     Value create(const model::Classifier& classifier, std::string_view name, Origin origin);
     /// Of an object that has no links left.

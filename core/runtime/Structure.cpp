@@ -1,7 +1,9 @@
 #include "core/runtime/Structure.h"
 
+#include "core/runtime/Composition.h"
+#include "core/runtime/World.h"
+
 #include <absl/container/flat_hash_map.h>
-#include <absl/container/inlined_vector.h>
 
 #include <algorithm>
 
@@ -11,37 +13,24 @@ namespace {
 using model::AssociationEnd;
 using model::Property;
 using Kind = StructureFault::Kind;
-using Wholes = absl::InlinedVector<Value, 2>;
-
-bool joinsTwoEnds(const Property& property) {
-    return property.origin != nullptr && property.end != nullptr;
-}
-
-template <typename Visit>
-void forEachProperty(const model::Classifier& classifier, Visit visit) {
-    for (const model::Classifier* ancestor : classifier.ancestors) {
-        for (const Property* property : ancestor->properties) {
-            visit(*property);
-        }
-    }
-}
 
 class StructureCheck {
 public:
-    StructureCheck(const Reader& reader, const Value& object) : reader_(reader), object_(object) {}
+    StructureCheck(World& world, const Value& object, ReadSet* reads)
+        : world_(world), reads_(reads), reader_(world.store, Mark::Now, reads), object_(object) {}
 
     std::vector<StructureFault> run() {
         bool isPart = false;
-        forEachProperty(reader_.store().classOf(object_), [&](const Property& property) {
-            if (joinsTwoEnds(property)) {
+        reader_.store().classOf(object_).forEachProperty([&](const Property& property) {
+            if (property.joinsTwoEnds()) {
                 checkEnd(property);
-                isPart = isPart || property.origin->aggregation == model::Aggregation::Composite;
+                isPart = isPart || property.origin->aggregation != model::Aggregation::None;
             } else if (property.kind == model::PropertyKind::Attribute) {
                 checkAttribute(property);
             }
         });
         if (isPart) {
-            checkComposition();
+            checkComposition(reader_, object_, faults_);
         }
         return std::move(faults_);
     }
@@ -67,9 +56,6 @@ private:
 
     void checkEnd(const Property& property) {
         const AssociationEnd& end = *property.end;
-        if (property.derivation != nullptr || (property.opposite && property.opposite->derivation != nullptr)) {
-            return;
-        }
         if (property.association->ends.size() > 2 || !end.qualifiers.empty()) {
             if (end.property == &property && !end.multiplicity.allowsAny()) {
                 checkGroups(property);
@@ -77,8 +63,12 @@ private:
             return;
         }
         if (!end.multiplicity.allowsAny()) {
-            const Value linked = reader_.linked(object_, property);
-            checkBounds(property, elementsOf(linked));
+            const Value linked = objectsAt(world_, object_, property, reads_);
+            if (linked.tag() <= Tag::Invalid) {
+                faults_.push_back({linked.is(Tag::Unset) ? Kind::Unavailable : Kind::NoValue, &property});
+            } else {
+                checkBounds(property, elementsOf(linked));
+            }
         }
         for (const AssociationEnd* superset : end.subsets) {
             checkSubset(property, *superset->property);
@@ -86,7 +76,7 @@ private:
     }
 
     void checkSubset(const Property& property, const Property& superset) {
-        if (superset.association->isDerived() || superset.derivation != nullptr ||
+        if (superset.association->isDerived() || superset.isComputed() ||
             !reader_.store().classOf(object_).isKindOf(*superset.owner)) {
             return;
         }
@@ -132,55 +122,38 @@ private:
         }
     }
 
-    [[nodiscard]] Wholes wholesOf(const Value& part, const Property** through) const {
-        Wholes wholes;
-        forEachProperty(reader_.store().classOf(part), [&](const Property& property) {
-            if (!joinsTwoEnds(property) || property.origin->aggregation != model::Aggregation::Composite) {
-                return;
-            }
-            const Value linked = reader_.directlyLinked(part, property);
-            for (const Value& whole : elementsOf(linked)) {
-                if (std::ranges::count(wholes, whole.id(), &Value::id) == 0) {
-                    wholes.push_back(whole);
-                    *through = &property;
-                }
-            }
-        });
-        return wholes;
-    }
-
-    void checkComposition() {
-        const Property* through = nullptr;
-        Wholes wholes = wholesOf(object_, &through);
-        // Two wholes at one end that allows only one have been reported.
-        const bool isReported = std::ranges::count(faults_, through, &StructureFault::property) > 0;
-        if (wholes.size() > 1 && !isReported) {
-            faults_.push_back(
-                {Kind::SeveralWholes, through, nullptr, std::ssize(wholes), {wholes.begin(), wholes.end()}});
-        }
-        // Brent's method ends the walk if it runs into a cycle that this object is not on.
-        Wholes chain;
-        for (const Property* ignored = nullptr; wholes.size() == 1; wholes = wholesOf(chain.back(), &ignored)) {
-            if (wholes[0].isSameAs(object_)) {
-                faults_.push_back({Kind::OwnWhole, through, nullptr, 0, {chain.begin(), chain.end()}});
-                return;
-            }
-            if (!chain.empty() && wholes[0].isSameAs(chain[std::bit_floor(chain.size()) - 1])) {
-                return;
-            }
-            chain.push_back(wholes[0]);
-        }
-    }
-
-    const Reader& reader_;
+    World& world_;
+    ReadSet* reads_;
+    Reader reader_;
     const Value& object_;
     std::vector<StructureFault> faults_;
 };
 
 } // namespace
 
-std::vector<StructureFault> structureFaultsOf(const Reader& reader, const Value& object) {
-    return StructureCheck(reader, object).run();
+std::vector<StructureFault> structureFaultsOf(World& world, const Value& object, ReadSet* reads) {
+    return StructureCheck(world, object, reads).run();
+}
+
+Value objectsAt(World& world, const Value& object, const Property& end, ReadSet* reads) {
+    const bytecode::Program& program = world.store.program();
+    Value linked = Reader(world.store, Mark::Now, reads).linked(object, end);
+    if (program.computedEnds[end.id] == bytecode::FunctionId::None) {
+        return linked;
+    }
+    Machine machine;
+    machine.start(program.function(program.computedEnds[end.id]), {&object, 1});
+    if (machine.runWithin(world, {.budget = world.limits.steps, .reads = reads}) != Status::Done) {
+        return machine.fault().cause == Fault::Cause::Unavailable ? Value() : Value::invalid(machine.fault().reason);
+    }
+    Value all = machine.result().is(Tag::Invalid)
+                    ? machine.result()
+                    : makeCollection(model::CollectionKind::Set, elementsOf(machine.result()));
+    for (const Value& other :
+         all.is(Tag::Invalid) || end.isComputed() ? std::span<const Value>() : elementsOf(linked)) {
+        all.editItems().add(other);
+    }
+    return all;
 }
 
 const model::Multiplicity& multiplicityOf(const Property& property) {

@@ -4,6 +4,8 @@
 
 namespace towtank::runtime {
 
+struct World;
+
 /// One way in which an object breaks the class diagram.
 struct StructureFault {
     enum class Kind {
@@ -11,10 +13,13 @@ struct StructureFault {
         Bounds,
         /// It is a part of all the `others`.
         SeveralWholes,
-        /// It is a part of itself, through the `others`.
+        /// It is a part of itself.
         OwnWhole,
         /// The `others` are at `property`, but not at `superset`.
         NotASubset,
+        /// The rule that derives `property` has no value, or is unavailable.
+        NoValue,
+        Unavailable,
     };
 
     Kind kind = Kind::Bounds;
@@ -25,7 +30,12 @@ struct StructureFault {
 };
 
 /// Multiplicities, and the rules of composition and subsetting.
-[[nodiscard]] std::vector<StructureFault> structureFaultsOf(const Reader& reader, const Value& object);
+[[nodiscard]] std::vector<StructureFault> structureFaultsOf(World& world, const Value& object,
+                                                            ReadSet* reads = nullptr);
+
+/// What `elementsOf` turns into all the objects at an end, derived ones too. Invalid if its rule has no value, and
+/// unset if the rule is unavailable.
+[[nodiscard]] Value objectsAt(World& world, const Value& object, const model::Property& end, ReadSet* reads = nullptr);
 
 [[nodiscard]] const model::Multiplicity& multiplicityOf(const model::Property& property);
 

@@ -187,16 +187,16 @@ bool Tables::evaluate(World& world, RowId row) {
     reads.clear();
     Value result;
     bool isWithinLimits = true;
+    evaluating_.push_back(row);
     if (definition.function == nullptr) {
-        result = Value::boolean(structureFaultsOf(Reader(world.store, Mark::Now, &reads), rows_[row].object).empty());
+        result = Value::boolean(structureFaultsOf(world, Value(rows_[row].object), &reads).empty());
     } else {
-        evaluating_.push_back(row);
         machine.start(*definition.function, std::array{rows_[row].object, definition.owner});
         const bool isDone = machine.runWithin(world, {.budget = world.limits.steps, .reads = &reads}) == Status::Done;
-        evaluating_.pop_back();
         result = isDone ? machine.result() : Value::invalid(Reason::Stated);
         isWithinLimits = isDone || machine.fault().kind != bytecode::FailureKind::Limit;
     }
+    evaluating_.pop_back();
     for (const CellId cell : reads) {
         cellReaders_.add(row, cell);
     }

@@ -5,12 +5,13 @@ namespace towtank::runtime {
 using bytecode::Summary;
 
 bool Tally::isTroubled(const Value& result) const {
-    // A sum of reals depends on the order of its terms.
-    return result.is(Tag::Invalid) || (summary_ == Summary::Sum && !result.is(Tag::Integer));
+    const bool isExtreme = summary_ == Summary::Largest || summary_ == Summary::Smallest;
+    return result.is(Tag::Invalid) || (summary_ == Summary::Sum && !Total::takes(result)) ||
+           (isExtreme && result.is(Tag::Null));
 }
 
 bool Tally::hasBuckets() const {
-    return summary_ == Summary::Distinct || summary_ == Summary::Keys;
+    return summary_ == Summary::Distinct || summary_ == Summary::Variety || summary_ == Summary::Keys;
 }
 
 void Tally::expect(std::size_t rows) {
@@ -29,7 +30,11 @@ bool Tally::count(const Value& result, std::int64_t sign) {
     }
     counted_ += sign;
     if (summary_ == Summary::Sum) {
-        sum_ += static_cast<decltype(sum_)>(result.asInteger()) * sign;
+        total_.add(result, sign);
+    } else if (summary_ == Summary::Largest || summary_ == Summary::Smallest) {
+        if ((occurrences_[result] += sign) == 0) {
+            occurrences_.erase(result);
+        }
     } else if (summary_ == Summary::Whole) {
         whole_ = result;
     }
@@ -78,7 +83,13 @@ Value Tally::answer() const {
     case Summary::Distinct:
         return Value::boolean(repeated_ == 0);
     case Summary::Sum:
-        return sum_ == static_cast<std::int64_t>(sum_) ? Value::integer(static_cast<std::int64_t>(sum_)) : Value();
+        return total_.value().isNumber() ? total_.value() : Value();
+    case Summary::Largest:
+        return occurrences_.empty() ? Value() : occurrences_.rbegin()->first;
+    case Summary::Smallest:
+        return occurrences_.empty() ? Value() : occurrences_.begin()->first;
+    case Summary::Variety:
+        return Value::integer(counted_ - repeated_);
     case Summary::Keys:
         return Value::boolean(true);
     case Summary::Whole:

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/bytecode/Program.h"
-#include "core/runtime/Value.h"
+#include "core/runtime/Total.h"
 
 #include <absl/container/flat_hash_map.h>
 #include <absl/container/inlined_vector.h>
+
+#include <map>
 
 namespace towtank::runtime {
 
@@ -44,7 +46,9 @@ private:
     std::int64_t counted_ = 0;
     std::int64_t troubled_ = 0;
     std::int64_t repeated_ = 0;
-    __extension__ __int128 sum_ = 0;
+    Total total_;
+    /// For the largest and the smallest: how often each result occurs.
+    std::map<Value, std::int64_t, ValueOrder> occurrences_;
     Value whole_;
     absl::flat_hash_map<Value, Bucket, ValueHash, ValueEqual> buckets_;
 };

@@ -53,7 +53,7 @@ int compareItems(const Items& left, const Items& right) {
     const auto inOrder = [](const Items& items) {
         std::vector<Value> values(items.values().begin(), items.values().end());
         if (!model::isOrdered(items.kind())) {
-            std::ranges::sort(values, [](const Value& a, const Value& b) { return compare(a, b) < 0; });
+            std::ranges::sort(values, ValueOrder());
         }
         return values;
     };

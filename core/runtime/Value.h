@@ -123,6 +123,8 @@ public:
     /// Copies the collection or record first, if another value shares it.
     [[nodiscard]] Items& editItems();
 
+    /// Of a string, a collection or a record: whether changing it would mean copying it.
+    [[nodiscard]] bool hasOtherOwners() const { return body_.shared->owners > 1; }
     /// The same bits, which is enough for two values to be equal.
     [[nodiscard]] bool isSameAs(const Value& other) const {
         return head_ == other.head_ && body_.bits == other.body_.bits;
@@ -168,6 +170,9 @@ private:
 
 struct ValueHash {
     std::size_t operator()(const Value& value) const { return hash(value); }
+};
+struct ValueOrder {
+    bool operator()(const Value& left, const Value& right) const { return compare(left, right) < 0; }
 };
 struct ValueEqual {
     bool operator()(const Value& left, const Value& right) const { return left.isSameAs(right) || equal(left, right); }

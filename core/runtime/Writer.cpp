@@ -27,8 +27,7 @@ bool leadsToLinkObjects(const model::Property& end) {
 }
 
 bool leadsToParts(const model::Property& property) {
-    return property.origin != nullptr && property.end != nullptr &&
-           property.end->aggregation == model::Aggregation::Composite;
+    return property.joinsTwoEnds() && property.end->aggregation == model::Aggregation::Composite;
 }
 
 } // namespace

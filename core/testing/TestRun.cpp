@@ -4,7 +4,6 @@
 
 namespace towtank::testing {
 
-using bytecode::FailureKind;
 using bytecode::Marker;
 using runtime::Fault;
 using runtime::Status;
@@ -110,8 +109,8 @@ void TestRun::pass(const bytecode::Instruction& marker, source::Range range) {
 void TestRun::handleFault() {
     const Fault& fault = progress_.machine.fault();
     std::vector<Failure>& failures = progress_.result.failures;
-    if (fault.kind == FailureKind::Precondition && progress_.beforeReject && failures.empty() &&
-        !progress_.machine.frames().back().isInContract) {
+    if (fault.cause == Fault::Cause::Assertion && progress_.machine.frames().back().isRefused &&
+        progress_.beforeReject && failures.empty() && !progress_.machine.frames().back().isInContract) {
         rejected();
         return;
     }

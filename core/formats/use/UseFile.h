@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/Rules.h"
+#include "core/model/behaviour/StateMachine.h"
 
 #include <optional>
 
@@ -44,6 +45,7 @@ struct UseDeclaration {
     std::vector<UseAttribute> attributes;
     std::vector<UseOperation> operations;
     std::vector<Clause> invariants;
+    std::vector<model::StateMachine> stateMachines;
 };
 
 struct UseContext {

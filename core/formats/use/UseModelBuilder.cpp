@@ -2,6 +2,7 @@
 
 #include "core/formats/Messages.h"
 #include "core/formats/use/UseRestrictions.h"
+#include "core/formats/use/UseStateMachines.h"
 
 #include <memory>
 
@@ -42,6 +43,7 @@ public:
         if (declared.isAssociation) {
             association_ = &reading.model.addAssociation(name, declared.name->range);
             association_->linkClass = classifier_;
+            association_->followsUse = true;
         }
     }
 
@@ -104,6 +106,9 @@ public:
         }
         for (const Clause& invariant : declared_.invariants) {
             addInvariant(reading_, *classifier_, invariant);
+        }
+        for (const model::StateMachine& machine : declared_.stateMachines) {
+            addStateMachine(reading_, *classifier_, machine);
         }
         checkUseRestrictions(declared_, classifier_, reading_.diagnostics);
     }

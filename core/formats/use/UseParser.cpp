@@ -1,6 +1,7 @@
 #include "core/formats/EmbeddedCode.h"
 #include "core/formats/Messages.h"
 #include "core/formats/use/UseFile.h"
+#include "core/formats/use/UseStateMachines.h"
 #include "core/language/syntax/OclParser.h"
 
 #include <charconv>
@@ -194,7 +195,7 @@ private:
             } else if (in_.accept("constraints")) {
                 members([&] { declared.invariants.push_back(invariant()); });
             } else if (in_.accept("statemachines")) {
-                members([&] { stateMachine(); });
+                members([&] { declared.stateMachines.push_back(parseStateMachine(in_)); });
             } else if (declared.isAssociation && in_.isAnyOf({"aggregation", "composition"})) {
                 declared.aggregation = aggregationNamed(in_.take().text);
             } else {
@@ -202,12 +203,6 @@ private:
             }
         }
         in_.expect("end");
-    }
-
-    void stateMachine() {
-        in_.expect("psm");
-        while (!in_.isAtEnd() && !in_.take().is("end")) {
-        }
     }
 
     UseAttribute attribute() {
@@ -257,7 +252,7 @@ private:
             variables.emplace_back(in_.decode(in_.take()));
             in_.take();
         }
-        UseContext read = {{.path = name("a class")}};
+        UseContext read = {{.path = name("a class"), .ignoresTypes = true}};
         read.isOperation = read.heading.path->part(language::Qualifier) != nullptr && in_.is("(");
         if (read.isOperation) {
             read.heading.parameters = ocl_.parameters()->parts;

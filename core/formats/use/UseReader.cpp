@@ -42,7 +42,7 @@ void UseReader::import(const UseFile& importer, const UseImport& import, const s
         if (declarationNamed(*imported, name->text) == nullptr || (qualifier && qualifier->text != imported->name)) {
             reading_.diagnostics.error(diag::NotExported, name->range,
                                        {import.path, reading_.sources.text(name->range)});
-        } else if (own != nullptr) {
+        } else if (own != nullptr && own->kind) {
             reading_.diagnostics.error(diag::DefinedTwice, own->name->range, {"the type", name->text})
                 .note(diag::DeclaredHere, name->range, {name->text});
         }

@@ -7,7 +7,6 @@
 namespace towtank::formats {
 namespace {
 
-using model::AssociationEnd;
 using model::Classifier;
 using model::Operation;
 using model::Property;
@@ -19,19 +18,8 @@ bool meetIn(const Classifier& classifier, const Classifier& one, const Classifie
     });
 }
 
-bool refines(const AssociationEnd& end, const AssociationEnd& general, int depth = 0) {
-    const auto leadsThere = [&](const AssociationEnd* next) {
-        return next == &general || (depth < 20 && refines(*next, general, depth + 1));
-    };
-    return std::ranges::any_of(end.redefines, leadsThere) || std::ranges::any_of(end.subsets, leadsThere);
-}
-
 bool areRelated(const Property& one, const Property& other) {
-    const auto eitherRefines = [](const AssociationEnd* a, const AssociationEnd* b) {
-        return a && b && (refines(*a, *b) || refines(*b, *a));
-    };
-    return one.association == other.association || eitherRefines(one.end, other.end) ||
-           eitherRefines(one.origin, other.origin);
+    return one.association->refines(*other.association) || other.association->refines(*one.association);
 }
 
 void checkProperties(const Classifier& classifier, source::Diagnostics& diagnostics) {

@@ -39,6 +39,28 @@ std::vector<VariableId> freeVariables(const Node& node) {
     return free;
 }
 
+void findLastReads(const Node& value, VariableId variable, std::vector<const Node*>& reads) {
+    using bytecode::Builtin;
+    const auto isVariable = [variable](const Node& node) {
+        return node.kind == Kind::Local && node.number == variable;
+    };
+    if (value.kind == Kind::Conditional && value.type != nullptr) {
+        findLastReads(*value.operands[1], variable, reads);
+        findLastReads(*value.operands[2], variable, reads);
+    } else if (value.kind == Kind::Block || value.kind == Kind::Require) {
+        if (!value.operands.empty()) {
+            findLastReads(*value.operands.back(), variable, reads);
+        }
+    } else if (value.is(Builtin::Including) || value.is(Builtin::AppendLast) || value.is(Builtin::Union) ||
+               value.is(Builtin::IncludingAll)) {
+        if (!anyNode(value.operands[1], isVariable)) {
+            findLastReads(*value.operands[0], variable, reads);
+        }
+    } else if (isVariable(value)) {
+        reads.push_back(&value);
+    }
+}
+
 bool readsOnlyThePresent(const Node& node) {
     return !anyNode(
         &node, [](const Node& inner) { return inner.has(bytecode::Flag::AtPre) || inner.is(bytecode::Op::IsNew); });

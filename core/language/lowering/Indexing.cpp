@@ -15,8 +15,11 @@ std::optional<Summary> summaryOf(const Node& node) {
     if (node.kind == Kind::Exists || node.is(Builtin::NotEmpty)) {
         return Summary::Some;
     }
-    if (node.is(Builtin::Sum) && node.type == types::integer) {
-        return Summary::Sum;
+    if (node.is(Builtin::Sum) || node.is(Builtin::Largest) || node.is(Builtin::Smallest)) {
+        return node.is(Builtin::Sum) ? Summary::Sum : node.is(Builtin::Largest) ? Summary::Largest : Summary::Smallest;
+    }
+    if (node.is(Builtin::Size) && node.operands[0]->is(Builtin::AsSet)) {
+        return Summary::Variety;
     }
     return node.is(Builtin::Size)          ? Summary::Count
            : node.is(Builtin::AllDistinct) ? std::optional(Summary::Distinct)
@@ -103,8 +106,7 @@ std::optional<Indexing::Stored> Indexing::storedAs(const Node& collection) const
         return Stored{{.extent = program_.classifiers[collection.number]}};
     }
     const model::Property* end = collection.is(Op::Get) ? program_.properties[collection.number] : nullptr;
-    if (!end || end->kind != model::PropertyKind::End || !end->contributors.empty() || !end->type->isCollection() ||
-        !isUnique(end->type->collection)) {
+    if (!end || !end->isOneCell || !end->type->isCollection() || !isUnique(end->type->collection)) {
         return std::nullopt;
     }
     const Node* owner = collection.operands[0];
@@ -116,12 +118,13 @@ const Node* Indexing::summarized(const Node& node) {
     if (!summary) {
         return nullptr;
     }
-    const Node* source = node.operands[0];
+    const Node* chain = *summary == Summary::Variety ? node.operands[0]->operands[0] : node.operands[0];
+    const Node* source = chain;
     while (isStage(*source)) {
         source = source->operands[0];
     }
     std::optional<Stored> stored = storedAs(*source);
-    if (!stored || (source == node.operands[0] && !node.isIterator())) {
+    if (!stored || (source == chain && !node.isIterator())) {
         return nullptr;
     }
     const VariableId yielded = node.isIterator() ? node.number : temporary(node.operands[0]->type->element);
@@ -130,7 +133,7 @@ const Node* Indexing::summarized(const Node& node) {
                        : node.kind == Kind::Exists ? choose(node.operands[1], counts, make_.unset({}))
                                                    : make_.local(yielded, variables_[yielded].type, {});
     VariableId element = 0;
-    const Node* function = fuse(*node.operands[0], yielded, last, element);
+    const Node* function = fuse(*chain, yielded, last, element);
     const auto isGiven = [&](VariableId variable) { return variable == element || variable == stored->ownerVariable; };
     if (!std::ranges::all_of(freeVariables(*function), isGiven) || !readsOnlyThePresent(*function)) {
         return nullptr;

@@ -1,5 +1,8 @@
 #include "core/language/lowering/Lowering.h"
 
+#include "core/language/lowering/Analysis.h"
+#include "core/language/typing/Builder.h"
+
 #include <algorithm>
 
 namespace towtank::language {
@@ -119,7 +122,7 @@ void Lowering::compute(const Node& node, Register target) {
     case Kind::Constant:
         return constant(node, target);
     case Kind::Local:
-        put(node, Op::Move, target, node.number);
+        put(node, std::ranges::count(lastReads_, &node) > 0 ? Op::Take : Op::Move, target, node.number);
         return;
     case Kind::Unary: {
         const Register operand = first ? valueOf(*first) : 0;
@@ -225,6 +228,15 @@ void Lowering::logic(const Node& node, Register target) {
 }
 
 void Lowering::apply(const Node& node, Register target) {
+    const Node* counted = node.is(bytecode::Builtin::Size) && probes_ == nullptr ? node.operands[0] : nullptr;
+    if (counted &&
+        (counted->is(Op::Extent) || (counted->is(Op::Get) && program_.properties[counted->number]->isOneCell))) {
+        Node count = *counted;
+        count.op = Op::Count;
+        count.flags = 0;
+        compute(*count.with(Flag::AtPre, counted->has(Flag::AtPre))->with(Flag::Many, counted->is(Op::Extent)), target);
+        return;
+    }
     const Register first = top_;
     for (const Node* operand : node.operands) {
         into(*operand, take());
@@ -298,6 +310,8 @@ void Lowering::indexed(const Node& node, Register target) {
 }
 
 void Lowering::assign(Register variable, const Node& value) {
+    const Override reads(lastReads_, lastReads_);
+    findLastReads(value, variable, lastReads_);
     if (writesOnlyAtEnd(value)) {
         into(value, variable);
     } else {

@@ -75,6 +75,8 @@ private:
     Register top_ = 0;
     /// The exits that wait for their blocks to end, each with its label.
     std::vector<std::pair<std::uint32_t, Jump>> exits_;
+    /// The reads that may take their variable's value away, since it is about to be replaced.
+    std::vector<const Node*> lastReads_;
     bool startsStatement_ = false;
 };
 

@@ -86,7 +86,9 @@ const Node* Actions::obstacle(const Association& association, Nodes key, source:
     if (anyErroneous(key)) {
         return t_.erroneous(range);
     }
-    if (association.isDerived()) {
+    if (association.isDerived() && association.followsUse && !association.ends[0].property->isComputed()) {
+        t_.diagnostics().warning(diag::DerivedIgnored, range, {association.displayName()});
+    } else if (association.isDerived()) {
         return t_.error(diag::DerivedTarget, range, {association.displayName()});
     }
     if (key.size() > bytecode::mostOperands) {
@@ -124,10 +126,14 @@ const Node* Actions::set(const Node* owner, const model::Property& property, con
     const model::Property& stored = storageOf(property);
     const model::Classifier* actual = owner ? owner->type->classifier : nullptr;
     const bool hasRule = stored.derivation && (actual ? actual->dispatch(*stored.derivation) : *stored.derivation).body;
+    if (hasRule && isStrict_) {
+        t_.diagnostics().warning(diag::DerivedIgnored, range, {property.qualifiedName()});
+        return t_.block(range, {});
+    }
     if (hasRule || (stored.association != nullptr && stored.association->isDerived())) {
         return t_.error(diag::DerivedTarget, range, {property.qualifiedName()});
     }
-    const bool isPlainEnd = stored.origin && stored.end && stored.association->ends.size() == 2 &&
+    const bool isPlainEnd = stored.joinsTwoEnds() && stored.association->ends.size() == 2 &&
                             stored.end->qualifiers.empty() && stored.origin->qualifiers.empty();
     if (stored.kind != model::PropertyKind::Attribute && !isPlainEnd) {
         return t_.error(diag::NotAssignable, range);

@@ -75,11 +75,38 @@ const Node* Typer::get(const Node* target, const Property& property, Range range
         derived->isDerivation = true;
         return derived;
     }
-    if (stored.opposite != nullptr && stored.opposite->derivation != nullptr && stored.opposite->end->derivation) {
+    if (stored.isComputed()) {
         return getByOpposite(target, stored, range, atPre);
+    }
+    if (std::ranges::any_of(stored.contributors, &Property::isComputed)) {
+        return getWithComputedParts(target, stored, range, atPre);
     }
     return unary(Op::Get, property.type, range, stored.isStatic ? null(range) : target, stored.id)
         ->with(Flag::AtPre, atPre);
+}
+
+/// The store knows the links that contribute to a union, but not those that rules derive.
+const Node* Typer::getWithComputedParts(const Node* target, const Property& property, Range range, bool atPre) {
+    const Scope::Id owner = scope.temporary(target->type);
+    const Node* all = unary(Op::Get, property.manyType, range, read(owner, range), property.id)
+                          ->with(Flag::AtPre, atPre)
+                          ->with(Flag::Many);
+    for (const Property* part : property.contributors) {
+        if (part->isComputed()) {
+            const Node* applies = typeTest(Op::IsKindOf, read(owner, range), &part->owner->type, range);
+            const Node* more =
+                builtin(Builtin::ToSet, part->manyType, range, {get(read(owner, range), *part, range, atPre)});
+            const Node* some = make(Kind::Conditional, part->manyType, range,
+                                    {applies, more, make(Kind::Collection, part->manyType, range)});
+            all = builtin(Builtin::IncludingAll, property.manyType, range, {all, some});
+        }
+    }
+    return let(owner, target, property.type->isCollection() ? all : firstOrNull(all, range), range);
+}
+
+const Node* Typer::firstOrNull(const Node* collection, Range range) {
+    const Override noneIsNull(onUndefined, bytecode::OnUndefined::Null);
+    return builtin(Builtin::First, collection->type->element, range, {collection});
 }
 
 /// The other side of an end that the model derives: all the objects whose derived end has the target.
@@ -91,16 +118,18 @@ const Node* Typer::getByOpposite(const Node* target, const Property& property, R
     const Node* leadsBack = unary(Op::IsTrue, types::boolean, range,
                                   builtin(Builtin::Includes, types::boolean, range, {reached, read(owner, range)}));
     const Node* found = make(Kind::Filter, property.manyType, range, {all, leadsBack}, candidate);
-    if (!property.type->isCollection()) {
-        const Override noneIsNull(onUndefined, bytecode::OnUndefined::Null);
-        found = builtin(Builtin::First, property.type, range, {found});
-    }
-    return let(owner, target, found, range);
+    return let(owner, target, property.type->isCollection() ? found : firstOrNull(found, range), range);
 }
 
 const Node* Typer::asCollection(const Node* value, model::CollectionKind kind) {
     if (value->type->isCollection() || value->isErroneous()) {
         return value;
+    }
+    // A single-valued end that is put together from several objects
+    if (value->kind == Kind::Block && value->operands.size() == 2 && value->operands[1]->is(Builtin::First) &&
+        value->operands[1]->range == value->range) {
+        return make(Kind::Block, value->operands[1]->operands[0]->type, value->range,
+                    {value->operands[0], value->operands[1]->operands[0]});
     }
     if (value->is(Op::Get) && model_.properties()[value->number].manyType != nullptr) {
         Node* all = copy(*value)->with(Flag::Many);

@@ -39,7 +39,8 @@ bool bothConform(const Node* left, const Node* right, const model::Type* type) {
 } // namespace
 
 const model::Type* OclTyper::type(const Syntax& syntax) {
-    return t_.typeNames(language_).resolve(syntax);
+    const Type* links = syntax.isSimpleName() ? linkTypeNamed(syntax.text) : nullptr;
+    return links ? links : t_.typeNames(language_).resolve(syntax);
 }
 
 const Node* OclTyper::valueOrCall(const Syntax& syntax) {
@@ -60,7 +61,7 @@ const Node* OclTyper::valueOrCall(const Syntax& syntax) {
         return t_.constant(Op::LoadReal, types::integer, syntax.range,
                            std::bit_cast<std::uint64_t>(std::numeric_limits<double>::infinity()));
     case Form::HashLiteral: {
-        const Node* literal = t_.findLiteral(syntax.text, syntax.range);
+        const Node* literal = t_.findLiteral(syntax.text, syntax.range, isUse_);
         return literal ? literal : t_.error(diag::UnknownLiteral, syntax.range, {"the model", syntax.text});
     }
     case Form::ObjectName:

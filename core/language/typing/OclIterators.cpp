@@ -88,8 +88,8 @@ const Node* OclTyper::iterate(const Node* source, std::span<const Scope::Id> var
         for (const Scope::Id outer : variables.first(variables.size() - 1)) {
             found = collect(source, outer, found, range, true);
         }
-        return t_.binary(Op::Equal, types::boolean, range, t_.builtin(Builtin::Size, types::integer, range, {found}),
-                         t_.integer(1, range));
+        const Node* count = t_.builtin(Builtin::Size, types::integer, range, {found});
+        return t_.builtin(Builtin::IsOne, types::boolean, range, {count});
     }
     return body->isErroneous() ? body : singleIterator(source, variables[0], body, syntax);
 }

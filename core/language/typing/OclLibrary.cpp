@@ -79,6 +79,7 @@ constexpr auto collections = std::to_array<Signature>({
 constexpr auto useValues = std::to_array<Signature>({
     {"isUndefined", {Any}, Gives::Boolean, Builtin::IsUndefined},
     {"substring", {String, Int, Int}, Gives::String, Builtin::UseSubstring},
+    {"useToId", {Any}, Gives::String, Builtin::ToString},
     {"sqrt", {Number}, Gives::Real, Builtin::SquareRoot},
     {"pow", {Number, Number}, Gives::Real, Builtin::Power},
     {"power", {Number, Number}, Gives::Real, Builtin::Power},

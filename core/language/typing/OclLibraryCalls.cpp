@@ -41,11 +41,7 @@ const Node* OclTyper::libraryCall(const Node* source, const Syntax& syntax, bool
                    ? t_.error(diag::BadArguments, syntax.textRange, {syntax.text, typesOf(Nodes(operands).subspan(1))})
                    : unknownLibraryCall(source, syntax, isArrow);
     }
-    if (isUse_ && (call->is(Builtin::AppendLast) || call->is(Builtin::Prepend) || call->is(Builtin::InsertAt))) {
-        operands.push_back(t_.null(syntax.range));
-        return t_.withOperands(*call, operands);
-    }
-    return call;
+    return isUse_ ? asUseReadsIt(*call) : call;
 }
 
 /// The operations that are instructions, or are written with others.

@@ -1,5 +1,6 @@
 #include "core/language/Messages.h"
 #include "core/language/typing/OclTyper.h"
+#include "core/language/typing/Protocols.h"
 #include "core/language/typing/Signatures.h"
 #include "core/source/Spelling.h"
 
@@ -22,6 +23,10 @@ bool asksWhetherDefined(std::string_view name) {
     return name == "oclIsUndefined" || name == "oclIsInvalid" || name == "isDefined" || name == "isUndefined";
 }
 
+bool isCollectionOperation(const model::Type* type, const Syntax& syntax) {
+    return isIteratorName(syntax.text) || std::ranges::count(namesFor(oclCollectionLibrary(), type), syntax.text) > 0;
+}
+
 } // namespace
 
 const Node* OclTyper::member(const Syntax& syntax) {
@@ -34,6 +39,10 @@ const Node* OclTyper::member(const Syntax& syntax) {
     }
     if (const Classifier* owner = classNamedBy(*source)) {
         return staticMember(*owner, syntax);
+    }
+    if (const Type* links =
+            source->isSimpleName() && syntax.text == "allInstances" ? linkTypeNamed(source->text) : nullptr) {
+        return allLinks(links, syntax.range);
     }
     const Node* typed = value(*source);
     return typed->isErroneous() ? typed : ofSource(typed, syntax);
@@ -72,6 +81,10 @@ const Node* OclTyper::name(const Syntax& syntax) {
     }
     const std::vector<Scope::Id> implicit(t_.scope.implicit.rbegin(), t_.scope.implicit.rend());
     for (const Scope::Id variable : implicit) {
+        if (t_.scope[variable].type->isCollection() && syntax.part(Arguments) &&
+            isCollectionOperation(t_.scope[variable].type, syntax)) {
+            return ofCollection(t_.read(variable, {}), syntax);
+        }
         if (hasFeature(t_.scope[variable].type, syntax)) {
             return ofValue(t_.read(variable, {}), syntax);
         }
@@ -121,6 +134,9 @@ const Node* OclTyper::staticMember(const Classifier& owner, const Syntax& syntax
         return isEnumeration ? t_.make(Kind::Collection, all, syntax.range, literals)
                              : t_.extent(owner, syntax.range)->with(Flag::AtPre, syntax.isAtPre);
     }
+    if (isUse_ && syntax.text == "byUseId" && syntax.items(Arguments).size() == 1) {
+        return objectById(owner, syntax);
+    }
     if (isEnumeration && syntax.part(Arguments) == nullptr) {
         return t_.literalOf(owner, syntax);
     }
@@ -149,22 +165,12 @@ const Node* OclTyper::ofSource(const Node* source, const Syntax& syntax) {
     return ofCollection(t_.asCollection(source), syntax);
 }
 
-/// USE reads a single value as a bag, but refuses iterators over one, and objects that were not navigated to.
-const Node* OclTyper::ofSingleInUse(const Node* source, const Syntax& syntax) {
-    const bool isNavigated = source->is(Op::Get) || source->is(Op::Invoke) || source->kind == Kind::Block;
-    if (source->type->is(model::TypeKind::Tuple) ||
-        (source->type->isObject() && (!isNavigated || isIteratorName(syntax.text)))) {
-        return t_.error(diag::NotACollection, syntax.textRange, {syntax.text, source->type->name()});
-    }
-    return ofCollection(
-        t_.asCollection(source, source->type->isObject() ? model::CollectionKind::Set : model::CollectionKind::Bag),
-        syntax);
-}
-
 const Node* OclTyper::ofEach(const Node* source, const Syntax& syntax) {
     const Type* element = source->type->element;
-    const bool meansArrow = isIteratorName(syntax.text) ||
-                            std::ranges::count(namesFor(oclCollectionLibrary(), source->type), syntax.text) > 0;
+    const bool meansArrow = isCollectionOperation(source->type, syntax);
+    if (isUse_ && isIteratorName(syntax.text) && syntax.part(Arguments)) {
+        return ofCollection(source, syntax);
+    }
     if (meansArrow && !element->isCollection() && !hasFeature(element, syntax) && syntax.part(Arguments)) {
         return t_.error(diag::UnknownOperation, syntax.textRange, {element->name(), syntax.text},
                         "->" + std::string(syntax.text));
@@ -180,6 +186,9 @@ const Node* OclTyper::ofEach(const Node* source, const Syntax& syntax) {
 const Node* OclTyper::ofValue(const Node* source, const Syntax& syntax) {
     if (typeTestNamed(syntax.text)) {
         return typeTest(source, syntax);
+    }
+    if ((syntax.text == "oclIsInState" || syntax.text == "oclInState") && syntax.items(Arguments).size() == 1) {
+        return isInState(t_, source, *syntax.items(Arguments)[0], syntax);
     }
     const Node* found = feature(source, syntax);
     return found ? found : libraryCall(source, syntax, false);
@@ -237,19 +246,21 @@ const Node* OclTyper::property(const Node* source, const Classifier& owner, cons
     if (selectors.empty()) {
         return t_.get(source, *found, syntax.range, syntax.isAtPre);
     }
-    if (found->kind != model::PropertyKind::Across || found->end->qualifiers.size() != selectors.size()) {
+    const model::AssociationEnd* qualified = !found->origin ? nullptr
+                                             : found->end   ? found->end
+                                                            : found->origin->property->origin;
+    if (qualified == nullptr || qualified->qualifiers.size() != selectors.size()) {
         return t_.error(diag::BadSelector, syntax.textRange, {syntax.text});
     }
     std::vector<const Node*> operands = {source};
     for (std::size_t i = 0; i < selectors.size(); ++i) {
-        operands.push_back(value(*selectors[i], found->end->qualifiers[i].type));
+        operands.push_back(value(*selectors[i], qualified->qualifiers[i].type));
     }
+    const Type* many =
+        t_.collectionOf(model::collectionKind(qualified->isOrdered, qualified->isUnique), found->manyType->element);
     const Node* selected =
-        t_.apply(Op::Select, found->manyType, syntax.range, operands, found->id)->with(Flag::AtPre, syntax.isAtPre);
-    const Override noneIsNull(t_.onUndefined, bytecode::OnUndefined::Null);
-    return found->end->multiplicity.upper() > 1
-               ? selected
-               : t_.builtin(Builtin::First, found->manyType->element, syntax.range, {selected});
+        t_.apply(Op::Select, many, syntax.range, operands, found->id)->with(Flag::AtPre, syntax.isAtPre);
+    return qualified->multiplicity.upper() > 1 ? selected : t_.firstOrNull(selected, syntax.range);
 }
 
 const Node* OclTyper::operation(const Node* source, std::span<const model::Operation* const> candidates,
@@ -276,6 +287,11 @@ const Node* OclTyper::typeTest(const Node* source, const Syntax& syntax) {
     }
     const Op op = *typeTestNamed(syntax.text);
     const Type* tested = type(*syntax.items(Arguments)[0]);
+    if (op != Op::Cast && tested->links != nullptr && source->type->links != nullptr) {
+        return t_.boolean(source->type == tested ||
+                              (op == Op::IsKindOf && source->type->links->refines(*tested->links)),
+                          syntax.range);
+    }
     const bool areRelated = model::conforms(tested, source->type) || model::conforms(source->type, tested) ||
                             (tested->isObject() && source->type->isObject()) ||
                             (tested->isCollection() && source->type->isCollection());

@@ -5,7 +5,7 @@
 namespace towtank::language {
 
 /// Types OCL, in the OMG's reading or USE's. Each group of private functions has a file:
-/// OclExpressions, OclMembers, OclLibraryCalls and OclIterators.
+/// OclExpressions, OclMembers, OclLibraryCalls, OclIterators and UseExtensions.
 class OclTyper {
 public:
     OclTyper(Typer& typer, model::Language language, bool isPostcondition = false)
@@ -42,7 +42,6 @@ private:
     const Node* name(const Syntax& syntax);
     const Node* staticMember(const model::Classifier& owner, const Syntax& syntax);
     const Node* ofSource(const Node* source, const Syntax& syntax);
-    const Node* ofSingleInUse(const Node* source, const Syntax& syntax);
     const Node* ofValue(const Node* source, const Syntax& syntax);
     const Node* ofEach(const Node* source, const Syntax& syntax);
     const Node* ofCollection(const Node* source, const Syntax& syntax);
@@ -68,6 +67,12 @@ private:
     const Node* collect(const Node* source, Scope::Id variable, const Node* body, Range range, bool flattens);
     /// In USE's iterators, undefined counts as false.
     const Node* predicate(const Node* body);
+
+    const Node* ofSingleInUse(const Node* source, const Syntax& syntax);
+    const Node* asUseReadsIt(const Node& call);
+    const Node* objectById(const model::Classifier& owner, const Syntax& syntax);
+    const Type* linkTypeNamed(std::string_view name);
+    const Node* allLinks(const Type* links, Range range);
 
     Typer& t_;
     model::Language language_;

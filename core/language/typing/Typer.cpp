@@ -85,14 +85,14 @@ const Node* Typer::number(const Syntax& literal, bool isJava, bool isNegated) {
     return integer(value, literal.range);
 }
 
-const Node* Typer::findLiteral(std::string_view name, Range range) {
+const Node* Typer::findLiteral(std::string_view name, Range range, bool takesFirst) {
     std::vector<const model::Classifier*> owners;
     for (const model::Classifier& classifier : model_.classifiers()) {
         if (std::ranges::count(classifier.literals, name) > 0) {
             owners.push_back(&classifier);
         }
     }
-    if (owners.size() > 1) {
+    if (owners.size() > 1 && !takesFirst) {
         const auto qualify = [name](const model::Classifier* owner) { return owner->name + "::" + std::string(name); };
         return error(diag::AmbiguousName, range, {name, source::join(owners, " or ", qualify)});
     }

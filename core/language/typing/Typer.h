@@ -45,8 +45,8 @@ public:
     const Node* valueOf(const Node* node, const Syntax& syntax);
     /// An integer or a real, in OCL's or Java's spelling.
     const Node* number(const Syntax& literal, bool isJava, bool isNegated = false);
-    /// Null if no enumeration has it; an error if several do.
-    const Node* findLiteral(std::string_view name, Range range);
+    /// Null if no enumeration has it. If several do, it is an error, unless `takesFirst`.
+    const Node* findLiteral(std::string_view name, Range range, bool takesFirst = false);
     const Node* literalOf(const model::Classifier& enumeration, const Syntax& name);
 
     /// Null if there is none. `origin` names the role that navigation starts from, where that is open.
@@ -56,6 +56,7 @@ public:
     const Node* get(const Node* target, const model::Property& property, Range range, bool atPre = false);
     /// A single value as a collection. For an association end that is all of its objects, however many there are.
     const Node* asCollection(const Node* value, model::CollectionKind kind = model::CollectionKind::Set);
+    const Node* firstOrNull(const Node* collection, Range range);
     Node* extent(const model::Classifier& classifier, Range range);
     const Node* unknownMember(const Type* owner, const Syntax& member);
 
@@ -65,6 +66,7 @@ public:
     Node* call(const Node* target, const model::Operation& operation, Nodes arguments, Range range);
 
 private:
+    const Node* getWithComputedParts(const Node* target, const model::Property& property, Range range, bool atPre);
     const Node* getByOpposite(const Node* target, const model::Property& property, Range range, bool atPre);
 
     const model::Model& model_;

@@ -3,6 +3,7 @@
 #include "core/language/syntax/JalParser.h"
 #include "core/language/syntax/SoilParser.h"
 #include "core/language/typing/JalStatementTyper.h"
+#include "core/language/typing/Protocols.h"
 #include "core/language/typing/SoilTyper.h"
 #include "core/language/typing/ValueInvariants.h"
 
@@ -117,20 +118,24 @@ Unit UnitTyper::constraint(const model::Constraint& constraint) {
             t_.scope.declare("result", operation->result, code.range);
         }
     }
+    if (constraint.machine != nullptr) {
+        return finish(
+            typeProtocol(t_, constraint, [&](const model::Code& part) { return condition(part, isPostcondition); }));
+    }
+    return finish(operation ? condition(code, isPostcondition) : invariant(constraint));
+}
+
+const Node* UnitTyper::condition(const model::Code& code, bool isPostcondition) {
     const Syntax* syntax = parse(code, true);
-    if (syntax == nullptr) {
-        return finish(nullptr);
-    }
-    if (code.language == Language::Jal) {
-        return finish(JalTyper(t_, false).value(*syntax, types::boolean));
-    }
-    return finish(operation ? OclTyper(t_, code.language, isPostcondition).value(*syntax, types::boolean)
-                            : invariant(*syntax, constraint));
+    return syntax == nullptr ? t_.erroneous(code.range)
+           : code.language == Language::Jal
+               ? JalTyper(t_, false).value(*syntax, types::boolean)
+               : OclTyper(t_, code.language, isPostcondition).value(*syntax, types::boolean);
 }
 
 /// `context a, b : C` checks each `a` against every `b`.
-const Node* UnitTyper::invariant(const Syntax& syntax, const model::Constraint& constraint) {
-    const source::Range range = syntax.range;
+const Node* UnitTyper::invariant(const model::Constraint& constraint) {
+    const source::Range range = constraint.code.range;
     const model::Type* context = &constraint.context->type;
     std::vector<Scope::Id> quantified;
     for (const std::string& name : constraint.code.names) {
@@ -140,20 +145,20 @@ const Node* UnitTyper::invariant(const Syntax& syntax, const model::Constraint& 
             quantified.push_back(t_.scope.declare(name, context, range));
         }
     }
-    const Node* condition = OclTyper(t_, constraint.code.language).value(syntax, types::boolean);
+    const Node* holds = condition(constraint.code, false);
     if (!context->isObject()) {
-        return forEveryValue(t_, condition);
+        return forEveryValue(t_, holds);
     }
     if (constraint.isExistential) {
         quantified.insert(quantified.begin(), 0);
     }
     const Node* all = t_.extent(*constraint.context, {});
-    condition = quantified.empty() ? condition : t_.unary(Op::IsTrue, types::boolean, range, condition);
+    holds = quantified.empty() ? holds : t_.unary(Op::IsTrue, types::boolean, range, holds);
     for (auto variable = quantified.rbegin(); variable != quantified.rend(); ++variable) {
-        condition = t_.make(constraint.isExistential ? Kind::Exists : Kind::ForAll, types::boolean, range,
-                            {all, condition}, *variable);
+        holds = t_.make(constraint.isExistential ? Kind::Exists : Kind::ForAll, types::boolean, range, {all, holds},
+                        *variable);
     }
-    return condition;
+    return holds;
 }
 
 Unit UnitTyper::initialValue(const model::Classifier& owner, const model::InitialValue& initial) {
@@ -175,6 +180,11 @@ Unit UnitTyper::initialValue(const model::Classifier& owner, const model::Initia
                             : t_.conforming(value, property.type);
     }
     return finish(Actions(t_, false).set(t_.read(0, syntax->range), property, value, syntax->range));
+}
+
+Unit UnitTyper::computedEnd(const model::Property& end) {
+    begin(end.owner, true, {.language = end.association->followsUse ? Language::UseOcl : Language::Ocl});
+    return finish(t_.asCollection(t_.get(t_.read(0, end.range), end, end.range)));
 }
 
 Unit UnitTyper::test(source::Range block) {

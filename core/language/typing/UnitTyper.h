@@ -18,6 +18,8 @@ public:
     [[nodiscard]] Unit constraint(const model::Constraint& constraint);
     /// It gives the object the value, and returns the object.
     [[nodiscard]] Unit initialValue(const model::Classifier& owner, const model::InitialValue& initial);
+    /// The objects at the end, as a collection.
+    [[nodiscard]] Unit computedEnd(const model::Property& end);
     [[nodiscard]] Unit test(source::Range block);
 
 private:
@@ -27,7 +29,8 @@ private:
     const Syntax* parse(const model::Code& code, bool isExpression = false);
     const Node* constructor(const model::Operation& operation);
     const Node* query(const Syntax& syntax, const model::Operation& operation);
-    const Node* invariant(const Syntax& syntax, const model::Constraint& constraint);
+    const Node* condition(const model::Code& code, bool isPostcondition);
+    const Node* invariant(const model::Constraint& constraint);
     Unit finish(const Node* body);
 
     source::Diagnostics& diagnostics_;

@@ -8,6 +8,7 @@ namespace towtank::model {
 
 struct Classifier;
 struct Operation;
+struct Property;
 
 enum class VertexKind {
     State,
@@ -89,6 +90,8 @@ struct StateMachine {
     std::vector<Region> regions;
     std::vector<Vertex> vertices;
     std::vector<Transition> transitions;
+    /// If the machine runs, the hidden attribute that holds the name of an object's state.
+    const Property* activeState = nullptr;
 };
 
 } // namespace towtank::model

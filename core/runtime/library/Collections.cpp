@@ -1,5 +1,6 @@
 #include "core/runtime/Operators.h"
 #include "core/runtime/Store.h"
+#include "core/runtime/Total.h"
 #include "core/runtime/library/Library.h"
 
 #include <algorithm>
@@ -25,9 +26,7 @@ Value count(std::size_t number) {
     return Value::integer(static_cast<std::int64_t>(number));
 }
 
-bool precedes(const Value& left, const Value& right) {
-    return compare(left, right) < 0;
-}
+constexpr ValueOrder precedes;
 
 Value convert(Args x, CollectionKind kind) {
     return kindOf(x) == kind ? x[0] : makeCollection(kind, all(x));
@@ -57,24 +56,18 @@ Value includesEach(Args x, bool wanted) {
 }
 
 Value sum(Args x) {
-    __extension__ __int128 whole = 0;
-    long double fraction = 0;
-    bool isReal = false;
+    Total total;
+    std::optional<long double> outsize;
     for (const Value& element : all(x)) {
-        if (element.is(Tag::Integer)) {
-            whole += element.asInteger();
-        } else if (element.is(Tag::Real)) {
-            fraction += element.asReal();
-            isReal = true;
+        if (Total::takes(element)) {
+            total.add(element);
+        } else if (element.isNumber()) {
+            outsize = outsize.value_or(0) + element.asReal();
         } else {
             return Value::invalid(Reason::NullOperand);
         }
     }
-    if (isReal) {
-        return checkedReal(static_cast<double>(fraction + static_cast<long double>(whole)));
-    }
-    const auto narrowed = static_cast<std::int64_t>(whole);
-    return narrowed == whole ? Value::integer(narrowed) : Value::invalid(Reason::Overflow);
+    return outsize ? checkedReal(static_cast<double>(*outsize + total.approximation())) : total.value();
 }
 
 Value extreme(Args x, bool largest) {
@@ -220,14 +213,14 @@ constexpr auto functions = std::to_array<LibraryFunction>({
     {Builtin::Largest, "C", [](Args x) { return extreme(x, true); }},
     {Builtin::Smallest, "C", [](Args x) { return extreme(x, false); }},
     {Builtin::Product, "CC", product},
-    {Builtin::Union, "CC", unite},
+    {Builtin::Union, "gC", unite},
     {Builtin::Intersection, "CC", intersect},
     {Builtin::SymmetricDifference, "CC", symmetricDifference},
-    {Builtin::Including, "Cv", [](Args x) { return addAll(std::move(x[0]), {&x[1], 1}); }},
+    {Builtin::Including, "gv", [](Args x) { return addAll(std::move(x[0]), {&x[1], 1}); }},
     {Builtin::Excluding, "Cv", excluding},
-    {Builtin::IncludingAll, "CC", [](Args x) { return addAll(std::move(x[0]), all(x, 1)); }},
+    {Builtin::IncludingAll, "gC", [](Args x) { return addAll(std::move(x[0]), all(x, 1)); }},
     {Builtin::ExcludingAll, "CC", excludingAll},
-    {Builtin::AppendLast, "Cva", [](Args x) { return place(x, std::ssize(all(x)) + 1, x[1], x.size() > 2); }},
+    {Builtin::AppendLast, "gva", [](Args x) { return place(x, std::ssize(all(x)) + 1, x[1], x.size() > 2); }},
     {Builtin::Prepend, "Cva", [](Args x) { return place(x, 1, x[1], x.size() > 2); }},
     {Builtin::InsertAt, "Civa", [](Args x) { return place(x, x.integer(1), x[2], x.size() > 3); }},
     {Builtin::Slice, "Cii", slice},

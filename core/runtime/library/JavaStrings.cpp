@@ -1,5 +1,4 @@
-#include "core/runtime/Printing.h"
-#include "core/runtime/Store.h"
+#include "core/runtime/Items.h"
 #include "core/runtime/Text.h"
 #include "core/runtime/library/Library.h"
 #include "core/runtime/library/Patterns.h"
@@ -37,13 +36,6 @@ UChar32 character(Args x) {
 
 Value position(std::size_t found) {
     return Value::integer(found == View::npos ? -1 : static_cast<std::int64_t>(found));
-}
-
-Value javaText(Args x) {
-    if (x[0].is(Tag::Literal)) {
-        return makeString(x.store().classOf(x[0]).literals[x[0].id()]);
-    }
-    return x[0].is(Tag::String) ? x[0] : makeString(toLiteral(x[0], x.store()));
 }
 
 Value charAt(Args x) {
@@ -126,7 +118,6 @@ Value toChars(Args x) {
 }
 
 constexpr auto functions = std::to_array<LibraryFunction>({
-    {Builtin::JavaText, "v", javaText},
     {Builtin::Length, "s", [](Args x) { return Value::integer(length(x)); }},
     {Builtin::CharAt, "si", charAt},
     {Builtin::CharToString, "i", [](Args x) { return makeString(UnicodeString(character(x))); }},

@@ -48,6 +48,7 @@ bool fits(const Value& value, char letter) {
     case 's':
         return value.is(Tag::String);
     case 'c':
+    case 'g':
         return value.is(Tag::Collection);
     case 'd':
         return !value.isUndefined();
@@ -78,7 +79,7 @@ Value callLibrary(Builtin name, const Arguments& arguments, std::int64_t& steps)
             const Reason reason = argument.isUndefined() ? Reason::NullOperand : Reason::WrongType;
             return argument.is(Tag::Invalid) ? argument : Value::invalid(reason);
         }
-        steps += grows ? workFor(argument) : 0;
+        steps += grows || (letter == 'g' && argument.hasOtherOwners()) ? workFor(argument) : 0;
     }
     Value result = function.run(arguments);
     constexpr std::int64_t callCost = 4;

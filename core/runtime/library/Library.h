@@ -29,7 +29,8 @@ private:
 struct LibraryFunction {
     bytecode::Builtin name = bytecode::Builtin::End;
     /// A letter for each argument, which is checked before the call: (i)nteger, (n)umber, (s)tring, (c)ollection,
-    /// (d)efined, (v)alid or (a)nything. A capital says that the work grows with that argument's size.
+    /// a collection that (g)rows in place if it can, (d)efined, (v)alid or (a)nything. A capital says that the work
+    /// grows with that argument's size.
     std::string_view signature;
     Value (*run)(const Arguments&) = nullptr;
 };

@@ -61,6 +61,7 @@ Value shiftLeft(Args x) {
 }
 
 constexpr auto functions = std::to_array<LibraryFunction>({
+    {Builtin::IsOne, "i", [](Args x) { return Value::boolean(x.integer(0) == 1); }},
     {Builtin::Negate, "n", [](Args x) { return negate(x[0]); }},
     {Builtin::Abs, "n", [](Args x) { return x.real(0) < 0 ? negate(x[0]) : x[0]; }},
     {Builtin::Floor, "n", [](Args x) { return toWhole(x[0], std::floor(x.real(0))); }},

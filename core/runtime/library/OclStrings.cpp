@@ -1,6 +1,7 @@
 #include "core/runtime/Items.h"
 #include "core/runtime/Operators.h"
 #include "core/runtime/Printing.h"
+#include "core/runtime/Store.h"
 #include "core/runtime/Text.h"
 #include "core/runtime/library/Library.h"
 #include "core/source/Spelling.h"
@@ -29,6 +30,13 @@ Value substring(const UnicodeString& whole, std::int64_t first, std::int64_t las
     const std::int32_t begin = whole.moveIndex32(0, static_cast<std::int32_t>(first - 1));
     const std::int32_t end = whole.moveIndex32(begin, static_cast<std::int32_t>(last - first + 1));
     return makeString(UnicodeString(whole, begin, end - begin));
+}
+
+Value toText(Args x) {
+    if (x[0].is(Tag::Literal)) {
+        return makeString(x.store().classOf(x[0]).literals[x[0].id()]);
+    }
+    return x[0].is(Tag::String) ? x[0] : makeString(toLiteral(x[0], x.store()));
 }
 
 Value substringOrEmpty(Args x) {
@@ -73,8 +81,8 @@ Value toReal(Args x) {
 }
 
 constexpr auto functions = std::to_array<LibraryFunction>({
-    {Builtin::ToString, "D",
-     [](Args x) { return x[0].is(Tag::String) ? x[0] : makeString(toLiteral(x[0], x.store())); }},
+    {Builtin::ToString, "D", toText},
+    {Builtin::JavaText, "v", toText},
     {Builtin::Concat, "ss", [](Args x) { return makeString(text(x) + text(x, 1)); }},
     {Builtin::StringSize, "S", [](Args x) { return Value::integer(text(x).countChar32()); }},
     {Builtin::Substring, "Sii", [](Args x) { return substring(text(x), x.integer(1), x.integer(2)); }},

@@ -32,7 +32,7 @@ std::vector<Failure> FailureWriter::ofBrokenRules(std::span<const runtime::Broke
         // One failure for each way of breaking the diagram, with all the objects that break it so.
         std::vector<std::pair<StructureFault, std::vector<Value>>> groups;
         for (const Value& object : rule.objects) {
-            for (StructureFault& fault : runtime::structureFaultsOf(runtime::Reader(world_.store), object)) {
+            for (StructureFault& fault : runtime::structureFaultsOf(world_, object)) {
                 const auto isAlike = [&fault](const auto& group) {
                     return group.first.kind == fault.kind && group.first.property == fault.property;
                 };
@@ -82,6 +82,13 @@ Failure FailureWriter::ofStructure(const StructureFault& fault, std::span<const 
         failure.expected = "no object is a part of itself";
         failure.message = failure.actual = fmt::format("{} is a part of itself through {}", first, through);
         break;
+    case StructureFault::Kind::NoValue:
+    case StructureFault::Kind::Unavailable:
+        failure.isUnavailable = fault.kind == StructureFault::Kind::Unavailable;
+        failure.rule = "the multiplicity of " + through;
+        failure.message = fmt::format("the derived end {}.{} cannot be evaluated, so its bounds cannot be checked",
+                                      first, property.name);
+        break;
     case StructureFault::Kind::NotASubset:
         failure.rule = fmt::format("{} subsets {}", property.name, fault.superset->name);
         failure.expected = fmt::format("{0}.{1} is a subset of {0}.{2}", first, property.name, fault.superset->name);
@@ -94,7 +101,9 @@ Failure FailureWriter::ofStructure(const StructureFault& fault, std::span<const 
     }
     // A link that was never made is missing from where its object was created.
     runtime::ReadSet reads = {objects[0].base()};
-    std::ignore = runtime::Reader(world_.store, runtime::Mark::Now, &reads).get(objects[0], property, true);
+    std::ignore = property.association
+                      ? runtime::objectsAt(world_, objects[0], property, &reads)
+                      : runtime::Reader(world_.store, runtime::Mark::Now, &reads).get(objects[0], property);
     placeAtLastWrite(draft, reads, event_.start);
     return finish(std::move(draft));
 }

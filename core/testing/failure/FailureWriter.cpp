@@ -27,6 +27,8 @@ std::string suspectOf(const Failure& failure, const model::Operation* operation)
     case FailureKind::Multiplicity:
     case FailureKind::Invariant:
         return fmt::format("{} or the class diagram ({})", behaviour, failure.rule);
+    case FailureKind::State:
+        return fmt::format("{} or {}", behaviour, failure.rule);
     case FailureKind::Oracle:
         return fmt::format("{} or the test's oracle",
                            operation ? behaviour : "the activity diagrams of the operations called");

@@ -1,3 +1,4 @@
+#include "core/model/behaviour/StateMachine.h"
 #include "core/runtime/Printing.h"
 #include "core/source/Spelling.h"
 #include "core/testing/failure/Explainer.h"
@@ -117,6 +118,17 @@ void FailureWriter::describeContract(Draft& draft, const runtime::Machine& machi
     failure.message = fmt::format("the {} {} of {} is {} {} {}", bytecode::nameOf(failure.kind), contract.name,
                                   operation.qualifiedName(), brief(machine.fault().operands[0]),
                                   isPrecondition ? "for" : "after", call);
+    if (contract.machine != nullptr) {
+        const std::string state =
+            brief(world_.store.valueAt(world_.store.cellOf(given[0], *contract.machine->activeState), frame.entered));
+        failure.rule = "the state machine " + contract.name;
+        failure.message = fmt::format("no transition of {} {} {} in the state {}", contract.name,
+                                      isPrecondition ? "accepts" : "completes", call, state);
+        finding.expected = isPrecondition ? "a transition from that state whose guard holds"
+                                          : "a transition whose postcondition and target's invariant hold";
+        finding.actual = "there is none";
+        finding.why.text = failure.rule;
+    }
     if (isPrecondition || !placeAtLastWrite(draft, finding.reads, frame.entered)) {
         if (!isPrecondition) {
             const bytecode::Function& body = program.function(program.bodies[operation.id]);

@@ -23,17 +23,17 @@ const model::Type* Bindings::typeOf(std::string_view name) const {
 }
 
 const model::Type* Bindings::typeOfObject(std::string_view name) const {
-    const Value object = store_->objectNamed(name);
+    const Value object = store_->lastObjectNamed(name);
     return object.is(Tag::Object) ? &store_->classOf(object).type : nullptr;
 }
 
 Value Bindings::valueOf(std::string_view name) const {
     const auto found = variables_.find(name);
-    if (found == variables_.end()) {
-        Value object = store_->objectNamed(name.substr(name.starts_with('@') ? 1 : 0));
-        return object.is(Tag::Object) ? object : Value();
+    const Value held = found != variables_.end() ? found->second.value
+                                                 : store_->lastObjectNamed(name.substr(name.starts_with('@') ? 1 : 0));
+    if (found == variables_.end() && held.is(Tag::Null)) {
+        return {};
     }
-    const Value& held = found->second.value;
     return held.is(Tag::Object) && !store_->isAlive(held) ? Value::null() : held;
 }
 

@@ -90,11 +90,7 @@ bool Session::runReporting(runtime::Machine& machine, runtime::Observer* observe
             failures_.push_back(writer().ofFault(machine));
         }
         holds = false;
-        // The other contracts of the same call are worth hearing of; those of later calls are not.
-        const bytecode::Function& function = *machine.frames().back().function;
-        const bool isLastContract = fault.cause != runtime::Fault::Cause::Assertion ||
-                                    function.code[machine.frames().back().next].op == bytecode::Op::Return;
-        if (isLastContract || failures_.size() >= mostFailures) {
+        if (fault.cause != runtime::Fault::Cause::Assertion || failures_.size() >= mostFailures) {
             break;
         }
     }
@@ -104,7 +100,11 @@ bool Session::runReporting(runtime::Machine& machine, runtime::Observer* observe
 Value Session::valueOf(const language::Syntax& expression, model::Language dialect, const model::Type* wanted) {
     const language::Snippet* snippet = compiler_.expression(expression, dialect, state_.bindings, wanted);
     lastType_ = snippet ? snippet->type : nullptr;
-    return snippet && run(*snippet) ? machine_.result() : Value();
+    if (snippet == nullptr) {
+        return {};
+    }
+    run(*snippet);
+    return machine_.isDone() ? machine_.result() : Value();
 }
 
 Answer Session::evaluate(source::Range expression, model::Language dialect) {

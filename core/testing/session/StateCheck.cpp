@@ -9,16 +9,19 @@ namespace {
 using runtime::BrokenRule;
 using runtime::Checker;
 
-std::size_t countLinks(const runtime::Store& store, const model::Association& association) {
+std::size_t countLinks(runtime::World& world, const model::Association& association) {
+    const runtime::Store& store = world.store;
     if (association.linkClass != nullptr) {
         const auto isOwn = [&](const runtime::Value& link) { return &store.classOf(link) == association.linkClass; };
         return std::ranges::count_if(runtime::elementsOf(store[runtime::Store::extentCell(*association.linkClass)]),
                                      isOwn);
     }
+    // From the side whose rule gives them, if one does.
+    const model::Property& end = *association.ends[association.ends[0].derivation ? 0 : 1].property;
     std::size_t links = 0;
-    for (const runtime::Value& object :
-         runtime::elementsOf(store[runtime::Store::extentCell(*association.ends[0].type)])) {
-        links += runtime::elementsOf(store[store.cellOf(object, *association.ends[1].property)]).size();
+    for (const runtime::Value& object : runtime::elementsOf(store[runtime::Store::extentCell(*end.owner)])) {
+        links += association.isDerived() ? runtime::elementsOf(runtime::objectsAt(world, object, end)).size()
+                                         : store.countAt(store.cellOf(object, end), runtime::Mark::Now);
     }
     return links;
 }
@@ -55,7 +58,7 @@ StateReport Session::check() {
     StateReport report = {.objects = runtime::elementsOf(world_.store[runtime::Store::everyObject]).size(),
                           .isStructureSound = broken.empty() || broken.front().invariant != nullptr};
     for (const model::Association& association : program.model->associations()) {
-        report.links += countLinks(world_.store, association);
+        report.links += countLinks(world_, association);
     }
     for (const model::Constraint& invariant : program.model->constraints()) {
         if (invariant.kind == model::ConstraintKind::Invariant) {
