@@ -21,8 +21,9 @@ SuiteResult runSuite(const project::Project& project, const SuiteOptions& option
     const Stopwatch stopwatch;
     std::vector<const bytecode::Test*> chosen;
     for (const bytecode::Test& test : project.program().tests) {
-        if (test.name.find(options.filter) != std::string::npos ||
-            fnmatch(options.filter.c_str(), test.name.c_str(), 0) == 0) {
+        const bool matches = test.name.find(options.filter) != std::string::npos ||
+                             fnmatch(options.filter.c_str(), test.name.c_str(), 0) == 0;
+        if (matches && (options.names.empty() || options.names.contains(test.name))) {
             chosen.push_back(&test);
         }
     }

@@ -4,6 +4,7 @@
 #include "core/testing/Results.h"
 
 #include <functional>
+#include <set>
 #include <stop_token>
 
 namespace towtank::testing {
@@ -11,6 +12,8 @@ namespace towtank::testing {
 struct SuiteOptions {
     /// A test runs if its name contains this text, or matches it with `*` and `?` as wildcards.
     std::string filter;
+    /// If there are any, only the tests with exactly these names run.
+    std::set<std::string> names;
     /// 0 means one for each core. The results are the same for any number.
     unsigned jobs = 0;
     /// For one statement of a test; 0 means the default.
