@@ -85,6 +85,11 @@ public:
         }
         skipAhead();
     }
+    /// Until it is next asked, it keeps nothing for a follower.
+    void dropFollower() {
+        undone_ = std::vector<Change>();
+        seen_ = 0;
+    }
     void skipAhead() {
         undone_.clear();
         seen_ = static_cast<std::uint32_t>(changes_.size());

@@ -146,9 +146,12 @@ Origin Machine::origin(Journal& journal) {
     while (recorded > 0 && frames_[recorded].call == CallId::Root) {
         --recorded;
     }
+    // Call stacks leave glue out, and it would double what the history of a call takes.
     for (std::size_t i = recorded + 1; i < frames_.size(); ++i) {
-        frames_[i].call =
-            journal.record(Call{frames_[i].function, registers_[frames_[i].base], placeOf(frames_[i - 1])});
+        if (frames_[i].function->role != bytecode::Role::Glue) {
+            frames_[i].call = journal.record(
+                Call{frames_[i].function, registers_[frames_[i].base], placeOf(frames_[std::exchange(recorded, i)])});
+        }
     }
     return placeOf(frames_.back());
 }

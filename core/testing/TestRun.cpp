@@ -168,6 +168,12 @@ TestRun::Checkpoint TestRun::checkpoint() const {
 }
 
 void TestRun::rewind(const Checkpoint& checkpoint) {
+    // To follow a long way back would cost the tables more, in time and in memory, than to start afresh.
+    if (world_.store.journal().since(checkpoint.mark).size() > world_.store.objects().size()) {
+        world_.indexes.tables() = {};
+        world_.store.journal().dropFollower();
+        checker_ = {};
+    }
     world_.store.rollBack(checkpoint.mark);
     world_.store.journal().forgetCallsAfter(checkpoint.lastCall);
     progress_ = checkpoint.progress;

@@ -59,6 +59,7 @@ public:
     [[nodiscard]] const TestResult& result() const { return progress_.result; }
     [[nodiscard]] const Progress& progress() const { return progress_; }
     [[nodiscard]] runtime::World& world() { return world_; }
+    [[nodiscard]] runtime::Checker& checker() { return checker_; }
 
 private:
     enum class Outcome : std::uint8_t { Holds, Rejects, Fails };
