@@ -1,0 +1,62 @@
+#include "core/debug/explore/Spelling.h"
+
+#include "core/language/syntax/Lexer.h"
+#include "core/model/Classifier.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace towtank::debug {
+
+using language::Lexicon;
+
+std::string plainName(std::string_view name) {
+    std::string plain(name);
+    std::ranges::replace_if(plain, [](char c) { return c >= 0 && std::isalnum(c) == 0; }, '_');
+    return plain.empty() || std::isdigit(static_cast<unsigned char>(plain[0])) != 0 ? "_" + plain : plain;
+}
+
+std::string oclName(std::string_view name) {
+    return plainName(name) == name && !language::isKeyword(name, Lexicon::Ocl) ? std::string(name)
+                                                                               : "_" + quoted(name, '\'');
+}
+
+std::string jalName(std::string_view name) {
+    return plainName(name) == name && !language::isKeyword(name, Lexicon::Jal) ? std::string(name)
+                                                                               : fmt::format("`{}`", name);
+}
+
+std::string quoted(std::string_view text, char quote) {
+    std::string literal(1, quote);
+    for (const char c : text) {
+        literal += c == quote || c == '\\' ? std::string{'\\', c}
+                   : c == '\n'             ? "\\n"
+                   : c >= 0 && c < ' '     ? fmt::format("\\u{:04x}", static_cast<int>(c))
+                                           : std::string(1, c);
+    }
+    return literal + quote;
+}
+
+std::string jalType(const model::Type& type) {
+    switch (type.kind) {
+    case model::TypeKind::Boolean:
+        return "boolean";
+    case model::TypeKind::Integer:
+        return "int";
+    case model::TypeKind::Real:
+        return "real";
+    case model::TypeKind::Classifier:
+        return jalName(type.classifier->name);
+    case model::TypeKind::Collection: {
+        const std::string element = jalType(*type.element);
+        return element.empty() ? "" : fmt::format("{}<{}>", model::nameOf(type.collection), element);
+    }
+    case model::TypeKind::Tuple:
+        return {};
+    default:
+        return type.name();
+    }
+}
+
+} // namespace towtank::debug

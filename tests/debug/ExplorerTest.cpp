@@ -1,0 +1,206 @@
+#include "core/debug/explore/Explorer.h"
+#include "core/testing/Suite.h"
+#include "tests/support/Sandbox.h"
+
+#include <QTest>
+
+#include <fmt/core.h>
+
+#include <random>
+
+using namespace towtank;
+using namespace towtank::debug;
+
+namespace {
+
+constexpr auto useModel = R"(model Shop
+enum Size { small, large }
+class Shop
+operations
+  hire(name : String) : Person
+    begin
+      result := new Clerk; result.name := name; insert (self, result) into Job
+    end
+  staffCount() : Integer = staff->size()
+end
+class Person
+attributes
+  name : String
+  size : Size
+  weight : Real
+  scores : Sequence(Integer)
+  friend : Person
+operations
+  rename(name : String) begin self.name := name end
+end
+class Clerk < Person end
+class Shelf end
+associationclass Job between Shop[*] role shops Person[*] role staff attributes pay : Integer end
+composition Has between Shop[0..1] role shop Shelf[*] role shelves ordered end
+association Knows between Person[*] role known Person[*] role knowers end
+association Files between Shelf[*] role shelf qualifier (code : String) Person[0..1] role keeper end
+)";
+
+} // namespace
+
+class ExplorerTest : public QObject {
+    Q_OBJECT
+
+    void open() {
+        explorer_.reset();
+        project_ = files_->load();
+        QVERIFY(!project_->diagnostics().hasErrors());
+        explorer_ = std::make_unique<Explorer>(*project_);
+    }
+    void openBank() {
+        files_->copyFrom(tests::sourcePath("resources/examples/bank"));
+        open();
+    }
+    void enter(std::initializer_list<std::string_view> lines) {
+        for (const std::string_view line : lines) {
+            const Explorer::Reply reply = explorer_->enter(line);
+            QVERIFY2(reply.succeeded, reply.text.c_str());
+        }
+    }
+    /// "pass", or else what went wrong.
+    std::string outcomeOf(const std::string& test) {
+        files_->write("saved.jal", test.c_str());
+        const auto project = files_->load();
+        QFile::remove(files_->path("saved.jal"));
+        if (project->diagnostics().hasErrors()) {
+            return project->diagnostics().all().front().text();
+        }
+        const testing::TestResult result = testing::runSuite(*project, {.filter = "saved", .jobs = 1}).tests.at(0);
+        return result.failures.empty() ? "pass" : result.failures.front().message;
+    }
+
+    std::unique_ptr<tests::Sandbox> files_;
+    std::shared_ptr<const project::Project> project_;
+    std::unique_ptr<Explorer> explorer_;
+
+private Q_SLOTS:
+    void init() { files_ = std::make_unique<tests::Sandbox>(); }
+
+    void tellsStatementsFromQuestions() {
+        openBank();
+        enter({"create bank : Bank", "!create ada : Customer", "ada.name := 'Ada'"});
+        QCOMPARE(explorer_->enter("bank.open(ada, 2)").text, "Account1");
+        QCOMPARE(explorer_->enter("ada.accounts->size()").text, "1 : Integer");
+        QCOMPARE(explorer_->enter("? ada.name").text, "'Ada' : String");
+        QVERIFY(explorer_->enter("Account1.withdraw(5)").text.find("Covered") != std::string::npos);
+        QVERIFY(explorer_->enter("ada.nam := 1").text.find("nam") != std::string::npos);
+        QCOMPARE(explorer_->scene({}).commands.size(), 4U);
+    }
+
+    void undoesAndRedoesWithLiveRules() {
+        openBank();
+        enter({"create bank : Bank", "bank.deposits := 3"});
+        const auto books = [this] { return explorer_->scene({}).rules.back().value; };
+        QCOMPARE(books(), "false for bank");
+        explorer_->undo();
+        QCOMPARE(books(), "true");
+        QVERIFY(!explorer_->enter("bank.deposits := 'x'").succeeded);
+        explorer_->redo();
+        QCOMPARE(books(), "false for bank");
+        QVERIFY(!explorer_->scene({}).canRedo);
+    }
+
+    void writesAReadableTest() {
+        openBank();
+        enter({"create bank : Bank", "create ada : Customer", "bank.open(ada, 1 + 1)", "Account1.deposit(100)",
+               "create spare : Account", "insert (bank, spare) into Keeps", "insert (ada, spare) into Owns",
+               "Account1.interest()"});
+        const std::string test = explorer_->asTest("saved").text;
+        QCOMPARE(test.substr(0, test.find("  oracle { Bank")).c_str(), R"(test saved {
+  prefix {
+    Bank bank = _create_object_Bank();
+    Customer ada = _create_object_Customer();
+  }
+  Account account1 = bank.open(ada, 2);
+  account1.deposit(100);
+  Account spare;
+  {
+    spare = _create_object_Account();
+    _create_link_Keeps(bank, spare);
+    _create_link_Owns(ada, spare);
+  }
+  int interestResult = account1.interest();
+  oracle { interestResult = 2 }
+)");
+        QCOMPARE(outcomeOf(test), "pass");
+        files_->write("bank.jal",
+                      files_->read("bank.jal").replace("rate + owner.bonus();", "rate; owner.name = \"?\";"));
+        QVERIFY(outcomeOf(test).find("ada.name") != std::string::npos);
+    }
+
+    void refusesATakenName() {
+        openBank();
+        QVERIFY(!explorer_->asTest("paysGoldInterest").problem.empty());
+    }
+
+    void takesOverTheStateOfScripts() {
+        files_->write("start.soil", "-- two banks\n!create a, b : Bank\n?1\n!create c : Bank\nundo\ncheck\n");
+        openBank();
+        QVERIFY(explorer_->runScripts().succeeded);
+        QCOMPARE(explorer_->enter("Bank.allInstances()").text, "Set{a,b} : Set(Bank)");
+    }
+
+    void whateverIsOfferedCanBeSavedAsATestThatPasses() {
+        files_->write("shop.use", useModel);
+        const std::map<std::string, std::string> answers = {{"String", "it's \"so\" \\ é"},
+                                                            {"Integer", "-4"},
+                                                            {"Real", "1 / 3"},
+                                                            {"Sequence(Integer)", "Sequence{3, 1, 3}"}};
+        for (unsigned seed = 0; seed < 60; ++seed) {
+            std::mt19937 random(seed);
+            open();
+            const auto take = [&](const std::vector<Offer>& offers) {
+                if (offers.empty()) {
+                    return;
+                }
+                const Offer& offer = offers[random() % offers.size()];
+                std::vector<std::string> given;
+                for (const Offer::Blank& blank : offer.blanks) {
+                    given.push_back(!blank.choices.empty() ? blank.choices[random() % blank.choices.size()]
+                                    : answers.contains(blank.type)
+                                        ? answers.at(blank.type) +
+                                              (blank.name == "code" ? std::to_string(random()) : "")
+                                        : blank.suggestion);
+                }
+                const Explorer::Reply reply = explorer_->enter("!" + offer.command(given));
+                QVERIFY2(reply.succeeded, (offer.command(given) + ": " + reply.text).c_str());
+            };
+            for (int i = 0; i < 40; ++i) {
+                const Explorer::Scene scene = explorer_->scene({});
+                const auto anyObject = [&] { return static_cast<std::uint32_t>(random() % 8); };
+                const auto kind = i < 4 ? 0 : random() % 12;
+                if (kind < 1) {
+                    take(scene.creations);
+                } else if (kind < 4) {
+                    take(explorer_->offersFor(anyObject()).assignments);
+                } else if (kind < 6) {
+                    take(explorer_->offersFor(anyObject()).calls);
+                } else if (kind < 10) {
+                    const std::uint32_t from = anyObject();
+                    take(explorer_->linksBetween(from, anyObject()));
+                } else if (kind < 11 && !scene.snapshot.links.empty()) {
+                    const testing::Snapshot::Link& link = scene.snapshot.links[random() % scene.snapshot.links.size()];
+                    take(explorer_->unlinks(scene.snapshot.objects[link.from].id, scene.snapshot.objects[link.to].id,
+                                            link.toRole));
+                } else {
+                    take(explorer_->offersFor(anyObject()).destruction);
+                }
+                if (explorer_->scene({}).rules.front().mark == Row::Mark::Broken) {
+                    explorer_->undo();
+                }
+            }
+            const WrittenTest test = explorer_->asTest("saved");
+            QCOMPARE(test.problem.c_str(), "");
+            const std::string outcome = outcomeOf(test.text);
+            QVERIFY2(outcome == "pass", fmt::format("seed {}: {}\n{}", seed, outcome, test.text).c_str());
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ExplorerTest)
+#include "ExplorerTest.moc"
