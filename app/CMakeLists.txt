@@ -4,6 +4,12 @@ target_compile_definitions(towtank_cli PRIVATE TOWTANK_VERSION="${PROJECT_VERSIO
 add_executable(towtank towtank.cpp)
 target_link_libraries(towtank PRIVATE towtank_cli)
 
+# Graphviz is linked into this program alone. Whatever draws diagrams runs it.
+pkg_check_modules(GRAPHVIZ REQUIRED IMPORTED_TARGET libgvc)
+add_executable(towtank-layout towtank-layout.cpp)
+target_link_libraries(towtank-layout PRIVATE PkgConfig::GRAPHVIZ)
+add_dependencies(towtank_diagram towtank-layout)
+
 add_executable(towtank-workbench towtank-workbench.cpp)
 target_link_libraries(towtank-workbench PRIVATE towtank_window)
 target_compile_definitions(towtank-workbench PRIVATE TOWTANK_VERSION="${PROJECT_VERSION}")

@@ -7,5 +7,6 @@ towtank_layer(runtime USES bytecode LINKS absl::flat_hash_map absl::flat_hash_se
 towtank_layer(project USES formats runtime)
 towtank_layer(testing USES project LINKS Threads::Threads)
 towtank_layer(debug USES testing)
+towtank_layer(diagram NAME drawing USES testing LINKS Qt6::Gui Qt6::Svg)
 towtank_layer(store USES testing LINKS SQLite::SQLite3)
 towtank_layer(report USES store)

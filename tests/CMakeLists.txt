@@ -4,6 +4,10 @@ towtank_layer(support USES report LINKS Qt6::Test)
 target_compile_definitions(towtank_support PRIVATE TOWTANK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                    TOWTANK_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
+# The layout program is looked for beside the running one.
+file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tests)
+file(CREATE_LINK ../towtank-layout ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tests/towtank-layout SYMBOLIC)
+
 # towtank_tests([USES layer...] [LINKS library...] [RUNS program...])
 #
 # Makes a Qt Test program of each *Test.cpp in the calling folder. The folder's other sources are shared by them.

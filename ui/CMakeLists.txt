@@ -7,6 +7,7 @@ towtank_layer(common USES testing LINKS Qt6::Widgets Qt6::Svg)
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(towtank_common icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 
+towtank_layer(diagram USES common drawing)
 towtank_layer(editor USES common LINKS ${QSCINTILLA_LIBRARY})
 towtank_layer(shell USES editor)
 

@@ -1,0 +1,76 @@
+#include "core/diagram/routing/Ports.h"
+
+#include <algorithm>
+
+namespace towtank::diagram {
+namespace {
+
+/// How many points at each end of a side are not on a straight part of the outline, or too near a corner.
+int unusableEnds(const Node& node, Heading heading, int length) {
+    if (node.shape == Shape::Bar) {
+        return 1;
+    }
+    if (!node.holdsText() || (node.isPointed() && !isVertical(heading))) {
+        return length / 2;
+    }
+    return std::min(length / 2, node.isPointed() ? 2 : 1);
+}
+
+} // namespace
+
+std::vector<Port> portsOf(const Node& node) {
+    const QRect box = Grid::squaresOf(node.box);
+    std::vector<Port> ports;
+    for (const Heading heading : headings) {
+        const bool isNotch = node.shape == Shape::Accept && heading == Heading::West;
+        const int length = isVertical(heading) ? box.width() : box.height();
+        const QPoint first = box.topLeft() + QPoint(heading == Heading::East ? box.width() : 0,
+                                                    heading == Heading::South ? box.height() : 0);
+        const int skipped = unusableEnds(node, heading, length);
+        for (int i = skipped; i <= length - skipped && !isNotch; ++i) {
+            const int offCentre = std::abs(2 * i - length) * 2;
+            const int nearCorner = i <= 1 || i >= length - 1 ? 25 : 0;
+            ports.push_back(
+                {first + (isVertical(heading) ? QPoint(i, 0) : QPoint(0, i)), heading, offCentre + nearCorner});
+        }
+    }
+    return ports;
+}
+
+std::vector<Port> portsTowards(const Node& node, const QRectF& other) {
+    const QRectF& box = node.box;
+    const bool isAbove = box.left() + pitch < other.right() - pitch && other.left() + pitch < box.right() - pitch;
+    const bool isBeside = box.top() + pitch < other.bottom() - pitch && other.top() + pitch < box.bottom() - pitch;
+    std::vector<Port> ports = portsOf(node);
+    if (!isAbove && !isBeside) {
+        // The line must bend anyway. Left to itself, it would cut the corner to save length.
+        const QPointF way = other.center() - box.center();
+        for (Port& port : ports) {
+            const QPointF offset = QPointF(port.point * pitch) - box.center();
+            const double saved =
+                isVertical(port.heading) ? offset.x() * (way.x() < 0 ? -1 : 1) : offset.y() * (way.y() < 0 ? -1 : 1);
+            port.cost += std::clamp(static_cast<int>(saved) * 7 / pitch, 0, 70);
+        }
+    }
+    return ports;
+}
+
+std::vector<Port> portsAlong(const Track& track) {
+    std::vector<Port> ports;
+    const int last = static_cast<int>(track.size()) - 1;
+    for (int i = 1; i < last; ++i) {
+        const Heading heading = headingBetween(track[i], track[i + 1]);
+        if (heading == headingBetween(track[i - 1], track[i])) {
+            const int cost = std::abs(2 * i - last) + (std::min(i, last - i) < 3 ? 100 : 0);
+            ports.push_back({track[i], turned(heading, 1), cost});
+            ports.push_back({track[i], turned(heading, 3), cost});
+        }
+    }
+    return ports;
+}
+
+Track outlineOf(const QRectF& box) {
+    return Grid::trackOf(std::array{box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft(), box.topLeft()});
+}
+
+} // namespace towtank::diagram
