@@ -5,7 +5,7 @@
 namespace towtank::formats {
 
 model::Code skipCode(language::Cursor& in, model::Language language, const std::function<bool()>& canResume,
-                     bool mustResume) {
+                     const std::function<bool()>& mayFollow) {
     const std::uint32_t afterHeading = in.previous().end();
     const language::Token& first = in.peek();
     const std::size_t start = in.position();
@@ -15,7 +15,7 @@ model::Code skipCode(language::Cursor& in, model::Language language, const std::
                                                         : language::OclParser(in, language).expression();
         in.accept(";");
     });
-    if (!isWhole || (mustResume && !in.isAtEnd() && !canResume())) {
+    if (!isWhole || !(in.isAtEnd() || canResume() || (mayFollow && mayFollow()))) {
         in.seek(start);
         while (!in.isAtEnd() && !canResume()) {
             in.take();

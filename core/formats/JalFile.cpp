@@ -61,7 +61,8 @@ private:
         while (in_.isName(ahead) && in_.peek(ahead + 1).is("::")) {
             ahead += 2;
         }
-        return typeLength > 0 && ahead > typeLength && in_.peek(ahead + 1).is("(");
+        return in_.peek().lexicon == language::Lexicon::Jal && typeLength > 0 && ahead > typeLength &&
+               in_.peek(ahead + 1).is("(");
     }
 
     /// A missing brace costs only this block, since it ends where the next item starts.

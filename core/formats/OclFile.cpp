@@ -226,12 +226,12 @@ private:
         const std::string selfName = context.variables.empty() ? "" : context.variables[0];
         if (in_.is("def") || in_.is("static")) {
             Definition definition = definitionHeading();
-            definition.code = skipCode(in_, Language::Ocl, resumes, true);
+            definition.code = skipCode(in_, Language::Ocl, resumes);
             definition.code.selfName = selfName;
             context.definitions.push_back(std::move(definition));
             return;
         }
-        Clause& added = context.clauses.emplace_back(readClause(in_, Language::Ocl, resumes, true));
+        Clause& added = context.clauses.emplace_back(readClause(in_, Language::Ocl, resumes));
         added.keyword = added.keyword == "der" ? "derive" : added.keyword;
         added.code.names = context.variables;
         added.code.selfName = selfName;

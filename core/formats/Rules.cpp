@@ -6,7 +6,7 @@
 namespace towtank::formats {
 
 Clause readClause(language::Cursor& in, model::Language language, const std::function<bool()>& canResume,
-                  bool mustResume) {
+                  const std::function<bool()>& mayFollow) {
     const language::Token& keyword = in.take();
     Clause clause = {.keyword = keyword.text, .range = in.rangeOf(keyword)};
     if (in.isName()) {
@@ -15,11 +15,11 @@ Clause readClause(language::Cursor& in, model::Language language, const std::fun
     }
     // Eclipse OCL lets a message follow the name.
     if (in.accept("(")) {
-        std::ignore = skipCode(in, language, [&in] { return in.is(":"); }, false);
+        std::ignore = skipCode(in, language, [&in] { return in.is(")") && in.peek(1).is(":"); });
         in.expect(")");
     }
     in.expect(":");
-    clause.code = skipCode(in, language, canResume, mustResume);
+    clause.code = skipCode(in, language, canResume, mayFollow);
     return clause;
 }
 

@@ -16,7 +16,7 @@ struct Clause {
 
 /// Reads `keyword [name] :` and passes over the expression; see `skipCode`.
 [[nodiscard]] Clause readClause(language::Cursor& in, model::Language language, const std::function<bool()>& canResume,
-                                bool mustResume);
+                                const std::function<bool()>& mayFollow = {});
 
 void addInvariant(Reading& reading, const model::Classifier& context, const Clause& clause);
 /// A `pre`, a `post` or a `body`.

@@ -82,7 +82,18 @@ private:
                        ? endsClass
                        : endsClause() || (in_.startsLine() && isNextMember && columnOf(in_.peek()) <= columnOf(member));
         };
-        return skipCode(in_, language, canResume, false);
+        return skipCode(in_, language, canResume, [this] { return mayFollowMember(); });
+    }
+
+    [[nodiscard]] bool mayFollowMember() const {
+        const std::string_view second = in_.peek(1).text;
+        return in_.is("end") || startsEndModifier() ||
+               (in_.isName() && (second == "(" || second == ":" || second == "[" || second == "#"));
+    }
+
+    [[nodiscard]] bool startsEndModifier() const {
+        return !in_.peek(1).is("[") &&
+               in_.isAnyOf({"ordered", "union", "subsets", "redefines", "qualifier", "derive", "derived"});
     }
 
     bool nextStartsItem() {
@@ -231,7 +242,8 @@ private:
                 return endsClause() ||
                        (in_.startsLine() && in_.peek(1).is("(") && columnOf(in_.peek()) <= columnOf(first));
             };
-            read.contracts.push_back(readClause(in_, Language::UseOcl, canResume, false));
+            read.contracts.push_back(
+                readClause(in_, Language::UseOcl, canResume, [this] { return mayFollowMember(); }));
         }
         return read;
     }
@@ -241,7 +253,7 @@ private:
             in_.failExpecting("'inv'");
         }
         const bool isExistential = in_.accept("existential");
-        Clause clause = readClause(in_, Language::UseOcl, [this] { return endsClause(); }, true);
+        Clause clause = readClause(in_, Language::UseOcl, [this] { return endsClause(); });
         clause.isExistential = isExistential;
         return clause;
     }
@@ -259,8 +271,7 @@ private:
             read.heading.result = in_.accept(":") ? ocl_.type() : nullptr;
         }
         for (annotations(); read.isOperation ? startsContract() : startsInvariant(); annotations()) {
-            read.clauses.push_back(read.isOperation ? readClause(
-                                                          in_, Language::UseOcl, [this] { return endsClause(); }, true)
+            read.clauses.push_back(read.isOperation ? readClause(in_, Language::UseOcl, [this] { return endsClause(); })
                                                     : invariant());
             read.clauses.back().code.names = variables;
         }
@@ -308,8 +319,7 @@ private:
             read.end.range = in_.rangeOf(in_.peek());
             read.end.role = in_.decode(in_.expectName("the role's name"));
         }
-        while (!in_.peek(1).is("[") &&
-               in_.isAnyOf({"ordered", "union", "subsets", "redefines", "qualifier", "derive", "derived"})) {
+        while (startsEndModifier()) {
             const Token& modifier = in_.take();
             read.end.isOrdered = read.end.isOrdered || modifier.is("ordered");
             read.end.isUnion = read.end.isUnion || modifier.is("union");

@@ -17,7 +17,7 @@ std::optional<model::Code> condition(Cursor& in) {
     if (!in.accept("[")) {
         return std::nullopt;
     }
-    model::Code code = skipCode(in, model::Language::UseOcl, [&in] { return in.is("]"); }, true);
+    model::Code code = skipCode(in, model::Language::UseOcl, [&in] { return in.is("]"); });
     in.expect("]");
     return code;
 }

@@ -39,6 +39,10 @@ std::vector<VariableId> freeVariables(const Node& node) {
     return free;
 }
 
+const Node& belowFilters(const Node& source) {
+    return source.kind == Kind::Filter ? belowFilters(*source.operands[0]) : source;
+}
+
 void findLastReads(const Node& value, VariableId variable, std::vector<const Node*>& reads) {
     using bytecode::Builtin;
     const auto isVariable = [variable](const Node& node) {

@@ -13,6 +13,9 @@ using VariableId = std::uint32_t;
 /// Whether its value follows from the present state and its variables alone: it has no `@pre` and no `oclIsNew`.
 [[nodiscard]] bool readsOnlyThePresent(const Node& node);
 
+/// The collection that a chain of `select` and `reject` starts from.
+[[nodiscard]] const Node& belowFilters(const Node& source);
+
 /// Adds the reads of `variable` in `value` that grow its collection and are its only read on their path.
 void findLastReads(const Node& value, VariableId variable, std::vector<const Node*>& reads);
 

@@ -1,5 +1,7 @@
 #include "core/language/lowering/Indexing.h"
 
+#include "core/language/lowering/Inlining.h"
+
 namespace towtank::language {
 namespace {
 
@@ -82,7 +84,8 @@ const Node* Indexing::rewrite(const Node* node) {
     if (const auto known = rewritten_.find(node); known != rewritten_.end()) {
         return known->second;
     }
-    const Node* result = summarized(*node);
+    const Node* inlined = withCollectionInlined(make_, *node);
+    const Node* result = inlined ? rewrite(inlined) : summarized(*node);
     result = result ? result : hoisted(*node);
     result = result ? result : rewriteOperands(*node);
     return rewritten_[node] = result;
@@ -134,8 +137,7 @@ const Node* Indexing::summarized(const Node& node) {
                                                    : make_.local(yielded, variables_[yielded].type, {});
     VariableId element = 0;
     const Node* function = fuse(*chain, yielded, last, element);
-    const auto isGiven = [&](VariableId variable) { return variable == element || variable == stored->ownerVariable; };
-    if (!std::ranges::all_of(freeVariables(*function), isGiven) || !readsOnlyThePresent(*function)) {
+    if (!canKeep(*function, element, *stored)) {
         return nullptr;
     }
     stored->index.summary = *summary;
@@ -175,45 +177,65 @@ const Node* Indexing::hoisted(const Node& node) {
 }
 
 const Node* Indexing::joined(const Node& node) {
-    const bool isLookUp = node.is(Builtin::Count) || node.is(Builtin::Includes) || node.is(Builtin::Excludes);
-    const Node* iterator = isLookUp ? node.operands[0] : &node;
-    const bool isTest = node.kind == Kind::ForAll || node.kind == Kind::Exists || node.kind == Kind::Filter;
-    if (isLookUp ? iterator->kind != Kind::Collect || !isStage(*iterator) : !isTest) {
+    const Node& source = *node.operands[0];
+    if (node.kind == Kind::ForAll || node.kind == Kind::Exists || node.kind == Kind::Filter) {
+        const std::optional<Stored> stored = storedAs(belowFilters(belowDrops(source)));
+        return stored ? narrowed(source, node.number,
+                                 findJoinKeys(*node.operands[1], node.number, stored->ownerVariable,
+                                              node.kind == Kind::ForAll),
+                                 node.kind == Kind::Filter)
+                      : nullptr;
+    }
+    if (!node.is(Builtin::Count) && !node.is(Builtin::Includes) && !node.is(Builtin::Excludes)) {
         return nullptr;
     }
-    const std::optional<Stored> stored = storedAs(belowDrops(*iterator->operands[0]));
+    // Looking for an object is quick anyway. The index spares an invariant from depending on all the others.
+    const bool isCollected = source.kind == Kind::Collect && isStage(source);
+    const std::optional<Stored> stored =
+        isCollected || hoists_ ? storedAs(belowFilters(belowDrops(isCollected ? *source.operands[0] : source)))
+                               : std::nullopt;
     if (!stored) {
         return nullptr;
     }
-    std::vector<JoinKey> keys;
-    if (!isLookUp) {
-        keys = findJoinKeys(*node.operands[1], node.number, stored->ownerVariable, node.kind == Kind::ForAll);
-    } else if (const JoinKey key = {iterator->operands[1], node.operands[1]};
-               canJoin(key, iterator->number, stored->ownerVariable)) {
-        keys = {key};
-    }
-    if (keys.empty()) {
-        return nullptr;
-    }
-    const Node* source = narrowed(*iterator->operands[0], iterator->number, keys, node.kind == Kind::Filter);
-    return isLookUp ? make_.withOperands(*iterator, std::array{source, iterator->operands[1]}) : source;
+    const VariableId element = isCollected ? source.number : temporary(source.type->element);
+    const JoinKey key = {isCollected ? source.operands[1] : make_.local(element, source.type->element, {}),
+                         node.operands[1]};
+    const Node* found = canJoin(key, element, stored->ownerVariable)
+                            ? narrowed(isCollected ? *source.operands[0] : source, element, {&key, 1}, false)
+                            : nullptr;
+    return found && isCollected ? make_.withOperands(source, std::array{found, source.operands[1]}) : found;
 }
 
 const Node* Indexing::narrowed(const Node& source, VariableId element, std::span<const JoinKey> keys, bool keepsOrder) {
+    if (keys.empty()) {
+        return nullptr;
+    }
     if (commutesWithNarrowing(source)) {
-        return make_.withOperands(
-            source, std::array{narrowed(*source.operands[0], element, keys, keepsOrder), source.operands[1]});
+        const Node* inner = narrowed(*source.operands[0], element, keys, keepsOrder);
+        return inner ? make_.withOperands(source, std::array{inner, source.operands[1]}) : nullptr;
     }
     const auto combined = [&](const Node* JoinKey::* side) -> const Node* {
         std::vector<const Node*> parts;
-        std::ranges::transform(keys, std::back_inserter(parts), [&](const JoinKey& key) { return rewrite(key.*side); });
+        std::ranges::transform(keys, std::back_inserter(parts), [&](const JoinKey& key) { return key.*side; });
         const model::Type* sequence = program_.model->types().collection(model::CollectionKind::Sequence, types::any);
         return parts.size() == 1 ? parts[0] : make_.make(Kind::Collection, sequence, {}, parts);
     };
-    Stored stored = *storedAs(source);
+    // An element that the filters drop has no key.
+    VariableId innermost = 0;
+    const Node* function = fuse(source, element, combined(&JoinKey::ofElement), innermost);
+    Stored stored = *storedAs(belowFilters(source));
+    if (!canKeep(*function, innermost, stored)) {
+        return nullptr;
+    }
     stored.index.summary = Summary::Keys;
     stored.index.keepsOrder = keepsOrder;
-    return indexed(Op::Narrow, stored, element, combined(&JoinKey::ofElement), &source, combined(&JoinKey::sought));
+    return indexed(Op::Narrow, stored, innermost, rewrite(function), rewrite(&source),
+                   rewrite(combined(&JoinKey::sought)));
+}
+
+bool Indexing::canKeep(const Node& function, VariableId element, const Stored& stored) {
+    const auto isGiven = [&](VariableId variable) { return variable == element || variable == stored.ownerVariable; };
+    return std::ranges::all_of(freeVariables(function), isGiven) && readsOnlyThePresent(function);
 }
 
 Node* Indexing::indexed(Op op, Stored stored, VariableId element, const Node* function, const Node* plain,

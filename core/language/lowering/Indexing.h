@@ -35,6 +35,8 @@ private:
     };
 
     [[nodiscard]] std::optional<Stored> storedAs(const Node& collection) const;
+    /// Whether the function's result follows from the element, the owner and the present state alone.
+    [[nodiscard]] static bool canKeep(const Node& function, VariableId element, const Stored& stored);
     const Node* rewriteOperands(const Node& node);
     const Node* summarized(const Node& node);
     const Node* hoisted(const Node& node);

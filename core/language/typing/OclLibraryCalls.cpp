@@ -18,6 +18,12 @@ const Node* OclTyper::libraryCall(const Node* source, const Syntax& syntax, bool
     if (isUse_ && isArrow && (syntax.text == "asSequence" || syntax.text == "asOrderedSet")) {
         operands[0] = t_.builtin(Builtin::Sorted, source->type, source->range, {source});
     }
+    // A variable, an attribute or a result of a collection type may be null, which the OMG calls empty.
+    const bool mayBeNull = source->kind == Kind::Local || source->is(Op::Invoke) || source->is(Op::GetPart) ||
+                           (source->is(Op::Get) && t_.model().properties()[source->number].association == nullptr);
+    if (!isUse_ && isArrow && mayBeNull && (syntax.text == "isEmpty" || syntax.text == "notEmpty")) {
+        operands[0] = t_.builtin(Builtin::ToSet, source->type, source->range, {source});
+    }
     // The argument of a misspelt iterator would only add errors.
     const auto hasName = [&](Library library) {
         return std::ranges::count(library, syntax.text, &Signature::name) > 0;

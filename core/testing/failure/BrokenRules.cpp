@@ -130,8 +130,8 @@ Failure FailureWriter::ofInvariant(const runtime::BrokenRule& rule) {
     } else {
         failure = ofFault(machine);
         failure.objects.clear();
-        const bool keepsKind = failure.isUnavailable || failure.kind == FailureKind::Limit ||
-                               machine.fault().cause == runtime::Fault::Cause::Assertion;
+        const bool keepsKind =
+            failure.kind == FailureKind::Limit || machine.fault().cause == runtime::Fault::Cause::Assertion;
         failure.kind = keepsKind ? failure.kind : FailureKind::Invariant;
         if (!failure.isUnavailable || machine.frames().size() > 1) {
             failure.message = fmt::format("{} cannot be evaluated{}: {}", subject, whom, failure.message);

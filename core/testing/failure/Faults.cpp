@@ -31,6 +31,14 @@ Failure FailureWriter::ofFault(const runtime::Machine& machine) {
         draft.failure.message = frame.function->strings[0];
         draft.failure.rule = frame.function->name;
         draft.failure.ruleLocation = sources_.locate(frame.function->range);
+        const bytecode::Program& program = compilation_.program();
+        for (const model::Constraint* contract : frame.function->operation ? frame.function->operation->contracts
+                                                                           : std::vector<const model::Constraint*>()) {
+            if (&program.function(program.constraints[contract->id]) == frame.function) {
+                draft.failure.kind = contract->kind == model::ConstraintKind::Precondition ? FailureKind::Precondition
+                                                                                           : FailureKind::Postcondition;
+            }
+        }
         placeAt(draft, machine, 1);
     } else if (fault.cause == Fault::Cause::Assertion) {
         fault.kind == FailureKind::Oracle ? describeOracle(draft, machine) : describeContract(draft, machine);
