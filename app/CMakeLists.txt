@@ -1,4 +1,5 @@
-towtank_layer(cli USES report LINKS CLI11::CLI11)
+pkg_check_modules(LIBEDIT REQUIRED IMPORTED_TARGET libedit)
+towtank_layer(cli USES console LINKS CLI11::CLI11 PkgConfig::LIBEDIT)
 target_compile_definitions(towtank_cli PRIVATE TOWTANK_VERSION="${PROJECT_VERSION}")
 
 add_executable(towtank towtank.cpp)

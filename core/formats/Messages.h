@@ -6,6 +6,7 @@ namespace towtank::diag {
 
 // Files
 TOWTANK_MESSAGE(CannotRead, "cannot read '{0}': {1}");
+TOWTANK_MESSAGE(CannotWrite, "cannot write '{0}': {1}");
 TOWTANK_MESSAGE(FileTooLarge, "the file is larger than the limit of {0} MB");
 TOWTANK_MESSAGE(NotText, "this is not a text file, or it is UTF-16 without a byte order mark; save it as UTF-8");
 
@@ -24,6 +25,7 @@ TOWTANK_MESSAGE(BadConstructor, "the constructor '{0}' {1}");
 TOWTANK_MESSAGE(OnlyBinary, "only an association with two ends can have {0}");
 TOWTANK_MESSAGE(NeedsOneStart, "the state machine '{0}' needs exactly one transition from an initial state");
 TOWTANK_MESSAGE(ImportCycle, "'{0}' imports itself");
+TOWTANK_MESSAGE(UseCannotHold, "the .use notation cannot hold {0}; {1}");
 TOWTANK_MESSAGE(NotExported, "'{0}' defines no '{1}'");
 
 } // namespace towtank::diag

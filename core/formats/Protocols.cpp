@@ -2,6 +2,7 @@
 
 #include "core/formats/Headings.h"
 #include "core/model/behaviour/Behaviours.h"
+#include "core/source/Spelling.h"
 
 namespace towtank::formats {
 namespace {
@@ -39,12 +40,9 @@ void addActiveState(Reading& reading, StateMachine& machine, const Transition& s
                                                        model::basicType(model::TypeKind::String), machine.range);
     state.isDefinition = state.isReadOnly = true;
     machine.activeState = &state;
-    std::string literal = "'";
-    for (const char c : machine.vertices[start.target].name) {
-        literal += c == '\'' || c == '\\' ? std::string{'\\', c} : std::string{c};
-    }
     const source::Range place = reading.sources.inHost(start.range);
-    const source::FileId text = reading.sources.addFragment(place.file, literal + "'", {{0, place.begin}});
+    const source::FileId text = reading.sources.addFragment(
+        place.file, source::quoted(machine.vertices[start.target].name), {{0, place.begin}});
     reading.model.edit(*machine.context).initialValues.push_back({&state, {.range = reading.sources.whole(text)}});
 }
 

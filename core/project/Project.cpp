@@ -80,6 +80,7 @@ Project::Project(const Request& request) {
     if (!reading.isBroken) {
         compilation_ = std::make_unique<language::Compilation>(sources_, model_, reading.tests, diagnostics_);
     }
+    tests_ = std::move(reading.tests);
     diagnostics_.sortByPlace(sources_);
 }
 

@@ -28,6 +28,7 @@ public:
     [[nodiscard]] const std::vector<source::FileId>& scripts() const { return scripts_; }
     /// What became of each element of the model files.
     [[nodiscard]] const formats::ImportReport& importReport() const { return importReport_; }
+    [[nodiscard]] const std::vector<language::TestSource>& tests() const { return tests_; }
     /// How OCL that is typed in for this project is read: as USE does, if the model is in its notation.
     [[nodiscard]] model::Language dialect() const { return dialect_; }
 
@@ -45,6 +46,7 @@ private:
     model::Model model_;
     std::vector<source::FileId> scripts_;
     formats::ImportReport importReport_;
+    std::vector<language::TestSource> tests_;
     model::Language dialect_ = model::Language::Ocl;
     std::unique_ptr<language::Compilation> compilation_;
 };

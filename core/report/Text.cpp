@@ -102,6 +102,14 @@ std::string diagnosticsText(const source::Diagnostics& diagnostics, const source
                                   [&sources](const source::Diagnostic& one) { return diagnosticText(one, sources); }));
 }
 
+std::string explanationText(const testing::Explanation& explanation) {
+    std::vector<std::string> lines;
+    for (const testing::Explanation& part : explanation.parts) {
+        addParts(part, 1, lines);
+    }
+    return printable(source::join(lines, "", [](const std::string& line) { return line + "\n"; }));
+}
+
 std::string failureText(const Failure& failure) {
     std::vector<std::string> why;
     if (!failure.why.parts.empty()) {

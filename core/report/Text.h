@@ -17,6 +17,8 @@ namespace towtank::report {
 [[nodiscard]] std::string placeText(const source::Location& location);
 /// Each as `file:line:column: error: message`, with its source line.
 [[nodiscard]] std::string diagnosticsText(const source::Diagnostics& diagnostics, const source::SourceSet& sources);
+/// The values of the parts, as a tree; nothing if there are none.
+[[nodiscard]] std::string explanationText(const testing::Explanation& explanation);
 [[nodiscard]] std::string failureText(const testing::Failure& failure);
 [[nodiscard]] std::string testsText(std::span<const testing::TestResult> tests);
 /// "1 passed, 1 failed, 0 inconclusive"

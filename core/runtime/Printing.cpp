@@ -14,22 +14,6 @@
 namespace towtank::runtime {
 namespace {
 
-std::string quote(std::string_view text) {
-    constexpr std::string_view special = "'\\\n\r\t";
-    constexpr std::string_view escaped = "'\\nrt";
-    std::string quoted = "'";
-    for (const char c : text) {
-        if (const std::size_t which = special.find(c); which != std::string_view::npos) {
-            quoted += {'\\', escaped[which]};
-        } else if (c >= 0 && c < ' ') {
-            quoted += fmt::format("\\u{:04x}", static_cast<int>(c));
-        } else {
-            quoted += c;
-        }
-    }
-    return quoted + "'";
-}
-
 std::string collectionLiteral(const Items& items, const Store& store, std::size_t mostElements) {
     std::vector<Value> shown(items.values().begin(), items.values().end());
     const auto count = static_cast<std::ptrdiff_t>(std::min(shown.size(), mostElements));
@@ -82,7 +66,7 @@ std::string toLiteral(const Value& value, const Store& store, std::size_t mostEl
     case Tag::Object:
         return store.nameOf(value);
     case Tag::String:
-        return quote(toUtf8(value));
+        return source::quoted(toUtf8(value));
     case Tag::Collection:
         return collectionLiteral(value.items(), store, mostElements);
     case Tag::Record:

@@ -1,5 +1,7 @@
 #include "core/source/Spelling.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <numeric>
 #include <vector>
@@ -58,6 +60,22 @@ std::string abridge(std::string_view utf8, std::size_t limit) {
     return std::string(utf8.substr(0, boundary(limit * 3 / 4)))
         .append(" ... ")
         .append(utf8.substr(boundary(utf8.size() - limit / 4)));
+}
+
+std::string quoted(std::string_view text) {
+    constexpr std::string_view special = "'\\\n\r\t";
+    constexpr std::string_view escaped = "'\\nrt";
+    std::string literal = "'";
+    for (const char c : text) {
+        if (const std::size_t which = special.find(c); which != std::string_view::npos) {
+            literal += {'\\', escaped[which]};
+        } else if (c >= 0 && c < ' ') {
+            literal += fmt::format("\\u{:04x}", static_cast<int>(c));
+        } else {
+            literal += c;
+        }
+    }
+    return literal + "'";
 }
 
 bool equalIgnoringCase(std::string_view left, std::string_view right) {

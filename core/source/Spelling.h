@@ -15,6 +15,9 @@ namespace towtank::source {
 /// At most about `limit` bytes, with an ellipsis for the middle.
 [[nodiscard]] std::string abridge(std::string_view utf8, std::size_t limit);
 
+/// As an OCL string literal.
+[[nodiscard]] std::string quoted(std::string_view text);
+
 /// Case is folded for ASCII letters only, here and below.
 [[nodiscard]] bool equalIgnoringCase(std::string_view left, std::string_view right);
 [[nodiscard]] std::string withLowerInitial(std::string_view name);

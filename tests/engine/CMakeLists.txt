@@ -1,1 +1,1 @@
-towtank_tests(LINKS rapidcheck RUNS towtank)
+towtank_tests(USES console RUNS towtank)

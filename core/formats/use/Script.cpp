@@ -45,4 +45,9 @@ std::optional<ScriptCommand> Script::next() {
     return std::nullopt;
 }
 
+std::string_view fileNamedBy(std::string_view arguments) {
+    const std::string_view name = source::trim(arguments.substr(arguments.starts_with("-q ") ? 3 : 0));
+    return name.size() > 1 && (name.front() == '"' || name.front() == '\'') ? name.substr(1, name.size() - 2) : name;
+}
+
 } // namespace towtank::formats

@@ -31,4 +31,7 @@ private:
     std::size_t at_ = 0;
 };
 
+/// The file that `open` or `write` is given, without quotes and the option `-q`.
+[[nodiscard]] std::string_view fileNamedBy(std::string_view arguments);
+
 } // namespace towtank::formats

@@ -25,12 +25,18 @@ private:
 
 } // namespace
 
+std::vector<const model::Operation*> Session::openOperations() const {
+    std::vector<const model::Operation*> operations;
+    std::ranges::transform(state_.calls, std::back_inserter(operations), &OpenCall::operation);
+    return operations;
+}
+
 bool Session::enter(const language::Syntax& syntax) {
     std::vector<Value> given = {valueOf(*syntax.part(0), dialect)};
     if (!given[0].is(Tag::Object)) {
         if (!given[0].is(Tag::Unset)) {
             diagnostics_.error(diag::TypeMismatch, syntax.part(0)->range,
-                               {"an object", given[0].isUndefined() ? "null" : lastType_->name()});
+                               {"an object", given[0].isUndefined() ? "null" : lastAsked_->type->name()});
         }
         return false;
     }

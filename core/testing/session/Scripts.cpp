@@ -88,11 +88,7 @@ bool ScriptRunner::run(const formats::ScriptCommand& command) {
 
 void ScriptRunner::open(const formats::ScriptCommand& command) {
     source::SourceSet& sources = session_.sources();
-    std::string_view name = sources.text(command.rest);
-    name = source::trim(name.substr(name.starts_with("-q ") ? 3 : 0));
-    if (name.size() > 1 && (name.front() == '"' || name.front() == '\'')) {
-        name = name.substr(1, name.size() - 2);
-    }
+    const std::string_view name = formats::fileNamedBy(sources.text(command.rest));
     const std::filesystem::path path = std::filesystem::path(sources.path(command.whole.file)).parent_path() / name;
     const std::optional<project::FileKind> kind = project::kindOf(path);
     if (kind == project::FileKind::Use) {

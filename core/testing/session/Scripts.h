@@ -26,7 +26,7 @@ private:
 
 /// What `towtank check` and `towtank eval` find. Diagnostics include the project's, and refer to `sources`.
 struct ScriptOutcome {
-    source::SourceSet sources;
+    source::SourceSet sources = source::SourceSet();
     source::Diagnostics diagnostics;
     /// Of commands and questions.
     std::vector<Failure> failures;

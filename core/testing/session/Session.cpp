@@ -1,6 +1,7 @@
 #include "core/testing/session/Session.h"
 
 #include "core/runtime/Printing.h"
+#include "core/testing/failure/Explainer.h"
 #include "core/testing/failure/FailureWriter.h"
 
 namespace towtank::testing {
@@ -99,7 +100,7 @@ bool Session::runReporting(runtime::Machine& machine, runtime::Observer* observe
 
 Value Session::valueOf(const language::Syntax& expression, model::Language dialect, const model::Type* wanted) {
     const language::Snippet* snippet = compiler_.expression(expression, dialect, state_.bindings, wanted);
-    lastType_ = snippet ? snippet->type : nullptr;
+    lastAsked_ = snippet;
     if (snippet == nullptr) {
         return {};
     }
@@ -107,7 +108,7 @@ Value Session::valueOf(const language::Syntax& expression, model::Language diale
     return machine_.isDone() ? machine_.result() : Value();
 }
 
-Answer Session::evaluate(source::Range expression, model::Language dialect) {
+Answer Session::evaluate(source::Range expression, model::Language dialect, Explanation* why) {
     const std::size_t reportedBefore = diagnostics_.all().size();
     const std::size_t failedBefore = failures_.size();
     current_ = expression;
@@ -117,13 +118,24 @@ Answer Session::evaluate(source::Range expression, model::Language dialect) {
     Answer answer = {std::string(sources_.text(expression))};
     if (!value.is(Tag::Unset)) {
         answer.value = runtime::toLiteral(value, world_.store);
-        answer.type = lastType_->name();
+        answer.type = lastAsked_->type->name();
+        if (why != nullptr) {
+            const language::Unit unit = {{lastAsked_->variables.begin(), lastAsked_->variables.end()},
+                                         lastAsked_->body};
+            *why = explain(sources_, world_, unit, *unit.body, registers_).why;
+        }
     } else {
         answer.error = diagnostics_.all().size() > reportedBefore ? diagnostics_.all()[reportedBefore].text()
                        : failures_.size() > failedBefore          ? failures_[failedBefore].message
                                                                   : "it cannot be evaluated";
     }
     return answer;
+}
+
+std::vector<source::Range> Session::commandsDone() const {
+    std::vector<source::Range> commands;
+    std::ranges::transform(done_, std::back_inserter(commands), &Done::command);
+    return commands;
 }
 
 bool Session::undo() {

@@ -22,6 +22,11 @@ public:
     /// Of the commands and questions so far. The caller may take them away.
     [[nodiscard]] std::vector<Failure>& failures() { return failures_; }
     [[nodiscard]] runtime::World& world() { return world_; }
+    [[nodiscard]] const runtime::Store& store() const { return world_.store; }
+    /// With history: the commands that have made the state, oldest first.
+    [[nodiscard]] std::vector<source::Range> commandsDone() const;
+    /// Those that `openter` has entered, outermost first.
+    [[nodiscard]] std::vector<const model::Operation*> openOperations() const;
     [[nodiscard]] const Bindings& bindings() const { return state_.bindings; }
 
     /// From now on commands can be undone, at the price of keeping the journal.
@@ -32,7 +37,8 @@ public:
 
     /// Runs what follows the `!` of a command. False if it has errors or fails.
     bool execute(source::Range command);
-    [[nodiscard]] Answer evaluate(source::Range expression, model::Language dialect);
+    /// `why`, if given, gets the values of its parts.
+    [[nodiscard]] Answer evaluate(source::Range expression, model::Language dialect, Explanation* why = nullptr);
     /// False if there is nothing to undo or redo.
     bool undo();
     bool redo();
@@ -87,7 +93,7 @@ private:
     State state_;
     source::Range current_;
     runtime::Mark currentStart_ = runtime::Mark::Start;
-    const model::Type* lastType_ = nullptr;
+    const language::Snippet* lastAsked_ = nullptr;
     std::vector<Failure> failures_;
 
     runtime::Observer* observer_ = nullptr;
@@ -98,5 +104,7 @@ private:
     std::optional<std::vector<runtime::BrokenRule>> broken_;
     double secondsChecking_ = 0;
 };
+
+[[nodiscard]] std::size_t countLinks(runtime::World& world, const model::Association& association);
 
 } // namespace towtank::testing

@@ -4,7 +4,6 @@
 #include "core/testing/session/Session.h"
 
 namespace towtank::testing {
-namespace {
 
 using runtime::BrokenRule;
 using runtime::Checker;
@@ -25,8 +24,6 @@ std::size_t countLinks(runtime::World& world, const model::Association& associat
     }
     return links;
 }
-
-} // namespace
 
 const std::vector<BrokenRule>& Session::brokenRules(Checker::Detail detail) {
     const bool lacksDetail =

@@ -1,0 +1,57 @@
+#include "core/formats/JalWriter.h"
+
+#include "core/source/Spelling.h"
+
+#include <fmt/core.h>
+
+namespace towtank::formats {
+namespace {
+
+std::string jalType(const model::Type* type) {
+    if (type == nullptr) {
+        return "void";
+    }
+    switch (type->kind) {
+    case model::TypeKind::Integer:
+        return "int";
+    case model::TypeKind::Real:
+        return "real";
+    case model::TypeKind::Boolean:
+        return "boolean";
+    case model::TypeKind::Collection:
+        return fmt::format("{}<{}>", model::nameOf(type->collection), jalType(type->element));
+    default:
+        return type->name();
+    }
+}
+
+} // namespace
+
+std::string writeJalBodies(const source::SourceSet& sources, const model::Model& model) {
+    std::vector<std::string> bodies;
+    for (const model::Operation& operation : model.operations()) {
+        if (!operation.body || operation.body->language != model::Language::Jal) {
+            continue;
+        }
+        const auto declare = [&operation](const model::Parameter& parameter) {
+            const auto index = static_cast<std::size_t>(&parameter - operation.parameters.data());
+            return jalType(parameter.type) + " " +
+                   (index < operation.body->names.size() ? operation.body->names[index] : parameter.name);
+        };
+        const std::string_view text = source::trim(sources.text(operation.body->range));
+        const bool isBlock = text.starts_with('{') && text.ends_with('}') &&
+                             sources.inHost(operation.body->range) == operation.body->range;
+        bodies.push_back(fmt::format("{} {}({}) {}\n", jalType(operation.result), operation.qualifiedName(),
+                                     source::join(operation.parameters, ", ", declare),
+                                     isBlock ? std::string(text) : fmt::format("{{\n{}\n}}", text)));
+    }
+    return source::join(bodies, "\n");
+}
+
+std::string writeJalTests(const source::SourceSet& sources, std::span<const language::TestSource> tests) {
+    return source::join(tests, "\n", [&sources](const language::TestSource& test) {
+        return fmt::format("test {} {}\n", sources.text(test.nameRange), sources.text(test.block));
+    });
+}
+
+} // namespace towtank::formats
