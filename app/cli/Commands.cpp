@@ -9,6 +9,7 @@ std::vector<std::unique_ptr<Command>> allCommands() {
     commands.push_back(makeEvalCommand());
     commands.push_back(makeShellCommand());
     commands.push_back(makeExportCommand());
+    commands.push_back(makeInfoCommand());
     commands.push_back(makeHistoryCommand());
     return commands;
 }

@@ -9,6 +9,7 @@ namespace towtank::cli {
 [[nodiscard]] std::unique_ptr<Command> makeEvalCommand();
 [[nodiscard]] std::unique_ptr<Command> makeShellCommand();
 [[nodiscard]] std::unique_ptr<Command> makeExportCommand();
+[[nodiscard]] std::unique_ptr<Command> makeInfoCommand();
 [[nodiscard]] std::unique_ptr<Command> makeHistoryCommand();
 
 } // namespace towtank::cli

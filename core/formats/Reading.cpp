@@ -11,11 +11,17 @@ Reading::Opened Reading::openText(const std::filesystem::path& path, source::Ran
     const auto [known, isNew] =
         opened_.try_emplace(std::filesystem::weakly_canonical(path, ignored), source::FileId::None);
     if (isNew) {
-        const auto edited = unsaved_.find(std::filesystem::absolute(path, ignored).lexically_normal());
-        known->second = edited != unsaved_.end() ? sources.addFile(path.string(), edited->second)
-                                                 : addTextFile(sources, path, diagnostics, wantedAt);
+        const std::string* edited = unsavedText(path);
+        known->second =
+            edited ? sources.addFile(path.string(), *edited) : addTextFile(sources, path, diagnostics, wantedAt);
     }
     return {known->second, isNew && known->second != source::FileId::None};
+}
+
+const std::string* Reading::unsavedText(const std::filesystem::path& path) const {
+    std::error_code ignored;
+    const auto edited = unsaved_.find(std::filesystem::absolute(path, ignored).lexically_normal());
+    return edited == unsaved_.end() ? nullptr : &edited->second;
 }
 
 void Reading::later(Phase phase, std::function<void()> work) {

@@ -50,6 +50,8 @@ public:
     };
     /// `wantedAt` is where to report that it cannot be read.
     Opened openText(const std::filesystem::path& path, source::Range wantedAt = {});
+    /// Null unless the file is being edited.
+    [[nodiscard]] const std::string* unsavedText(const std::filesystem::path& path) const;
 
     void later(Phase phase, std::function<void()> work);
     /// Runs the phases and completes the model, unless it turns out to be broken.

@@ -3,6 +3,8 @@
 #include "core/formats/JalFile.h"
 #include "core/formats/OclFile.h"
 #include "core/formats/use/UseReader.h"
+#include "core/formats/xmi/Reporting.h"
+#include "core/formats/xmi/XmiReader.h"
 #include "core/project/Messages.h"
 #include "core/source/Spelling.h"
 
@@ -52,6 +54,7 @@ Project::Project(const Request& request) {
     formats::Reading reading(sources_, model_, diagnostics_, request.unsavedTexts);
     reading.isBroken = diagnostics_.hasErrors();
     formats::UseReader useReader(reading);
+    formats::XmiReader xmiReader(reading, importReport_);
     bool hasModel = false;
     for (const ProjectFile& file : files_) {
         if (file.kind == FileKind::Use) {
@@ -59,7 +62,7 @@ Project::Project(const Request& request) {
             hasModel = true;
             dialect_ = model::Language::UseOcl;
         } else if (file.kind == FileKind::Xmi) {
-            continue;
+            hasModel = xmiReader.read(file.path, file.isNamed) || hasModel;
         } else if (const source::FileId id = reading.openText(file.path).file; id == source::FileId::None) {
             reading.isBroken = true;
         } else if (file.kind == FileKind::Script) {
@@ -74,9 +77,17 @@ Project::Project(const Request& request) {
                            })});
         reading.isBroken = true;
     }
+    xmiReader.declare();
+    dialect_ = xmiReader.isFromUse() ? model::Language::UseOcl : dialect_;
     reportRepeatedClasses(reading);
     reportRepeatedTests(reading);
     reading.finish();
+    xmiReader.finish();
+    for (const source::FileId file : reading.isBroken ? std::vector<source::FileId>() : sources_.files()) {
+        if (kindOf(sources_.path(file)) == FileKind::Use) {
+            formats::reportOnUseFile(model_, sources_, file, importReport_);
+        }
+    }
     if (!reading.isBroken) {
         compilation_ = std::make_unique<language::Compilation>(sources_, model_, reading.tests, diagnostics_);
     }
