@@ -28,7 +28,7 @@ Style styleOfName(const Token& token, const Token& before, Notation notation) {
     if (token.text[0] >= 'A' && token.text[0] <= 'Z') {
         return Style::Type;
     }
-    return isKeyword(token.text, token.lexicon) ? Style::Keyword : Style::Plain;
+    return isAmong(token, keywordsOf(token.lexicon)) ? Style::Keyword : Style::Plain;
 }
 
 Style styleOf(const Token& token, const Token& before, Notation notation) {

@@ -8,9 +8,11 @@ std::vector<Token> tokensOf(std::string_view text, Notation notation, Comments c
     if (notation == Notation::PlantUml) {
         return tokenizePlantUml(text, comments);
     }
+    if (!isCode(notation)) {
+        return {{.begin = static_cast<std::uint32_t>(text.size())}};
+    }
     std::vector<Token> tokens;
-    tokenize(isCode(notation) ? text : std::string_view(), 0, notation == Notation::Jal ? Lexicon::Jal : Lexicon::Ocl,
-             tokens, comments);
+    tokenize(text, 0, notation == Notation::Jal ? Lexicon::Jal : Lexicon::Ocl, tokens, comments);
     return tokens;
 }
 

@@ -179,7 +179,7 @@ void tokenize(std::string_view text, std::uint32_t offset, Lexicon lexicon, std:
     }
 }
 
-bool isKeyword(std::string_view word, Lexicon lexicon) {
+std::string_view keywordsOf(Lexicon lexicon) {
     constexpr std::string_view ocl =
         " abstract aggregation and association associationclass attributes begin between body class composition "
         "constraints context create dataType declare def delete derive derived destroy div do else end endif "
@@ -189,7 +189,11 @@ bool isKeyword(std::string_view word, Lexicon lexicon) {
     constexpr std::string_view jal =
         " boolean break case char continue default do double else false final float for if instanceof int integer "
         "long new null oracle prefix real reject return static super switch test this true var void while String ";
-    return (lexicon == Lexicon::Ocl ? ocl : jal).find(" " + std::string(word) + " ") != std::string_view::npos;
+    return lexicon == Lexicon::Ocl ? ocl : jal;
+}
+
+bool isKeyword(std::string_view word, Lexicon lexicon) {
+    return keywordsOf(lexicon).find(" " + std::string(word) + " ") != std::string_view::npos;
 }
 
 } // namespace towtank::language

@@ -47,7 +47,8 @@ enum class Comments { Drop, Keep };
 void tokenize(std::string_view text, std::uint32_t offset, Lexicon lexicon, std::vector<Token>& tokens,
               Comments comments = Comments::Drop);
 
-/// The words that editors show as keywords.
+/// The words that editors show as keywords, each with a space on both sides.
+[[nodiscard]] std::string_view keywordsOf(Lexicon lexicon);
 [[nodiscard]] bool isKeyword(std::string_view word, Lexicon lexicon);
 
 } // namespace towtank::language
