@@ -10,5 +10,10 @@ qt_add_resources(towtank_common icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resour
 towtank_layer(diagram USES common drawing)
 towtank_layer(editor USES common LINKS ${QSCINTILLA_LIBRARY})
 towtank_layer(shell USES editor)
+towtank_layer(results USES shell diagram store)
 
-towtank_layer(window USES shell)
+towtank_layer(window USES results)
+file(GLOB_RECURSE examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*)
+# Running an example in place leaves its store there.
+list(FILTER examples EXCLUDE REGEX "/\\.towtank/")
+qt_add_resources(towtank_window examples PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${examples})

@@ -9,3 +9,4 @@ function(towtank_bench name)
 endfunction()
 
 towtank_bench(DebuggerBench debug)
+towtank_bench(EditorBench window)

@@ -13,9 +13,20 @@ QRect bottomEdge(const QRect& area, int thickness = 1) {
     return {area.left(), area.bottom() + 1 - thickness, area.width(), thickness};
 }
 
+QRect topEdge(const QRect& area, int thickness = 1) {
+    return {area.topLeft(), QSize(area.width(), thickness)};
+}
+
+/// Whether tabs stand above their page.
+bool facesUp(const QStyleOption& option) {
+    const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(&option);
+    const auto* base = qstyleoption_cast<const QStyleOptionTabBarBase*>(&option);
+    return (tab ? tab->shape : base ? base->shape : QTabBar::RoundedNorth) != QTabBar::RoundedSouth;
+}
+
 void drawBar(const QStyleOption& option, QPainter& painter) {
     painter.fillRect(option.rect, option.palette.window());
-    painter.fillRect(bottomEdge(option.rect), option.palette.mid());
+    painter.fillRect(facesUp(option) ? bottomEdge(option.rect) : topEdge(option.rect), option.palette.mid());
 }
 
 void drawTab(const QStyleOption& option, QPainter& painter) {
@@ -24,7 +35,7 @@ void drawTab(const QStyleOption& option, QPainter& painter) {
         painter.fillRect(option.rect, option.palette.base());
         painter.fillRect(bottomEdge(option.rect, 2), option.palette.link());
     } else if (option.state.testFlag(QStyle::State_MouseOver)) {
-        painter.fillRect(option.rect.adjusted(0, 0, 0, -1), option.palette.alternateBase());
+        painter.fillRect(option.rect.adjusted(0, 1, 0, -1), option.palette.alternateBase());
     }
 }
 
@@ -37,11 +48,17 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         painter->fillRect(option->rect, option->palette.mid());
         break;
     case PE_FrameTabBarBase:
-        painter->fillRect(bottomEdge(option->rect), option->palette.mid());
+        painter->fillRect(facesUp(*option) ? bottomEdge(option->rect) : topEdge(option->rect), option->palette.mid());
         break;
     case PE_IndicatorTabClose:
         icon("close", option->state.testFlag(State_Raised) ? Tone::Error : Tone::Muted)
             .paint(painter, option->rect.adjusted(2, 2, -2, -2));
+        break;
+    case PE_PanelStatusBar:
+        painter->fillRect(0, 0, option->rect.width(), 1, option->palette.mid());
+        break;
+    case PE_PanelScrollAreaCorner:
+        painter->fillRect(option->rect, option->palette.base());
         break;
     case PE_FrameStatusBarItem:
         break;
@@ -60,7 +77,9 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         break;
     case CE_DockWidgetTitle:
         drawBar(*option, *painter);
+        painter->translate(4, 0);
         QProxyStyle::drawControl(element, option, painter, widget);
+        painter->translate(-4, 0);
         break;
     case CE_TabBarTabShape:
         drawTab(*option, *painter);
@@ -71,6 +90,22 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     default:
         QProxyStyle::drawControl(element, option, painter, widget);
     }
+}
+
+void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                                   const QWidget* widget) const {
+    if (control != CC_ScrollBar) {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        return;
+    }
+    const bool isInUse = option->state.testAnyFlags(State_MouseOver | State_Sunken);
+    painter->save();
+    painter->fillRect(option->rect, option->palette.base());
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(tintOf(Tone::Muted, option->palette, isInUse ? 0.7F : 0.35F));
+    painter->drawRoundedRect(subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3), 4, 4);
+    painter->restore();
 }
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
@@ -99,6 +134,9 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
 }
 
 QIcon FlatStyle::standardIcon(StandardPixmap wanted, const QStyleOption* option, const QWidget* widget) const {
+    if (wanted == SP_TitleBarNormalButton) {
+        return icon("detach", Tone::Muted);
+    }
     return wanted == SP_TitleBarCloseButton || wanted == SP_LineEditClearButton
                ? icon("close", Tone::Muted)
                : QProxyStyle::standardIcon(wanted, option, widget);

@@ -5,6 +5,11 @@
 
 namespace towtank::ui {
 
+QString asSentence(std::string_view message) {
+    const QString text = toQt(message);
+    return text.left(1).toUpper() + text.mid(1) + '.';
+}
+
 QString normalPath(const QString& path) {
     return QDir::cleanPath(QDir::current().absoluteFilePath(path));
 }

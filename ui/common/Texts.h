@@ -13,6 +13,8 @@ namespace towtank::ui {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
 }
 
+/// A message of the core, which starts in lower case and has no full stop.
+[[nodiscard]] QString asSentence(std::string_view message);
 /// The one spelling of a path that the workbench compares.
 [[nodiscard]] QString normalPath(const QString& path);
 /// `catalog.jal:12`

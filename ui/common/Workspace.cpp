@@ -32,6 +32,13 @@ void Workspace::open(const QStringList& paths) {
     reload();
 }
 
+void Workspace::include(const QString& path) {
+    if (!contains(path)) {
+        paths_ << path;
+    }
+    reload();
+}
+
 void Workspace::reload() {
     if (loading_.isRunning()) {
         isLoadStale_ = true;
@@ -92,6 +99,9 @@ void Workspace::accept(SharedProject loaded) {
         project_.swap(loaded);
         watchFiles();
         emit projectChanged();
+        if (loaded == nullptr) {
+            emit firstLoaded();
+        }
     }
     // Freeing a large project takes time too.
     QThreadPool::globalInstance()->start([unwanted = std::move(loaded)] {});

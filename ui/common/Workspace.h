@@ -23,6 +23,8 @@ public:
 
     /// Files and folders. With none, it closes the project.
     void open(const QStringList& paths);
+    /// Makes a file part of the open project, if it is not already.
+    void include(const QString& path);
     void reload();
     /// The project reads this instead of the file.
     void setUnsavedText(const QString& path, const QByteArray& utf8);
@@ -50,6 +52,8 @@ signals:
     void opened();
     /// There is a new `project()`, and it is current.
     void projectChanged();
+    /// Follows the first `projectChanged` of the paths that were opened.
+    void firstLoaded();
     /// Something in the project's folders has been written, by anyone.
     void filesChanged();
 

@@ -2,7 +2,7 @@
 
 #include "core/language/assist/Editing.h"
 #include "core/language/assist/Highlighting.h"
-#include "ui/common/Theme.h"
+#include "ui/common/Icons.h"
 
 #include <QApplication>
 #include <QRegularExpression>
@@ -56,6 +56,13 @@ CodeEditor::CodeEditor(assist::Notation notation, QWidget* parent) : QsciScintil
         SendScintilla(SCI_SETPROPERTY, "fold", "1");
         SendScintilla(SCI_SETPROPERTY, "fold.html", "1");
     }
+    // An undo or a redo may be made of thousands of changes, and marks its last.
+    connect(this, &QsciScintilla::SCN_MODIFIED, this, [this](int, int change) {
+        const bool isUnfinished = (change & SC_MULTISTEPUNDOREDO) != 0 && (change & SC_LASTSTEPINUNDOREDO) == 0;
+        if ((change & (SC_MOD_INSERTTEXT | SC_MOD_DELETETEXT)) != 0 && !isUnfinished && !isInStep_) {
+            emit edited();
+        }
+    });
     connect(this, &QsciScintilla::SCN_STYLENEEDED, this, &CodeEditor::highlight);
     connect(this, &QsciScintilla::SCN_CHARADDED, this, &CodeEditor::indentAfter);
     connect(this, &QsciScintilla::linesChanged, this, &CodeEditor::fitMargins);
@@ -114,7 +121,10 @@ void CodeEditor::changeTo(const QString& content) {
     if (present != wanted) {
         const bool wasReadOnly = isReadOnly();
         setReadOnly(false);
-        replaceRange(static_cast<int>(head), length() - static_cast<int>(tail), wanted.substr(0, wanted.size() - tail));
+        inOneStep([&] {
+            replaceRange(static_cast<int>(head), length() - static_cast<int>(tail),
+                         wanted.substr(0, wanted.size() - tail));
+        });
         setReadOnly(wasReadOnly);
     }
 }
@@ -122,6 +132,19 @@ void CodeEditor::changeTo(const QString& content) {
 void CodeEditor::replaceRange(int begin, int end, std::string_view replacement) {
     send(SCI_SETTARGETRANGE, begin, end);
     SendScintilla(SCI_REPLACETARGET, replacement.size(), replacement.empty() ? "" : replacement.data());
+}
+
+int CodeEditor::lineOf(const source::Location& location) const {
+    constexpr int farthest = 200;
+    const QString wanted = QString::fromStdString(location.lineText).trimmed();
+    for (int distance = 0; distance < farthest && !wanted.isEmpty(); ++distance) {
+        for (const int line : {location.line + distance, location.line - distance}) {
+            if (text(line - 1).trimmed() == wanted) {
+                return line;
+            }
+        }
+    }
+    return location.line;
 }
 
 void CodeEditor::goTo(int position) {
@@ -144,18 +167,36 @@ void CodeEditor::toggleComments() {
     const std::string toggled =
         assist::toggleComments(utf8().substr(begin, send(SCI_GETLINEENDPOSITION, last) - begin), notation_);
     // Line by line, so that each keeps its marks.
-    beginUndoAction();
-    std::string_view rest = toggled;
-    for (int line = first; line <= last; ++line) {
-        const int lineEnd = send(SCI_GETLINEENDPOSITION, line);
-        const std::string_view content = rest.substr(0, rest.find_first_of("\r\n"));
-        const std::size_t ending = line < last ? send(SCI_POSITIONFROMLINE, line + 1) - lineEnd : 0;
-        replaceRange(send(SCI_POSITIONFROMLINE, line), lineEnd, content);
-        rest.remove_prefix(content.size() + ending);
-    }
-    endUndoAction();
+    inOneStep([&] {
+        std::string_view rest = toggled;
+        for (int line = first; line <= last; ++line) {
+            const int lineEnd = send(SCI_GETLINEENDPOSITION, line);
+            const std::string_view content = rest.substr(0, rest.find_first_of("\r\n"));
+            const std::size_t ending = line < last ? send(SCI_POSITIONFROMLINE, line + 1) - lineEnd : 0;
+            replaceRange(send(SCI_POSITIONFROMLINE, line), lineEnd, content);
+            rest.remove_prefix(content.size() + ending);
+        }
+    });
     const int end = hadSelection ? send(SCI_GETLINEENDPOSITION, last) : std::max(begin, length() - fromEnd);
     send(SCI_SETSEL, hadSelection ? begin : end, end);
+}
+
+void CodeEditor::toggleFold() {
+    const int line = send(SCI_LINEFROMPOSITION, caret());
+    const bool isHeader = (send(SCI_GETFOLDLEVEL, line) & SC_FOLDLEVELHEADERFLAG) != 0;
+    if (const int header = isHeader ? line : send(SCI_GETFOLDPARENT, line); header >= 0) {
+        send(SCI_GOTOPOS, send(SCI_GETLINEENDPOSITION, header));
+        foldLine(header);
+    }
+}
+
+void CodeEditor::inOneStep(const std::function<void()>& edits) {
+    isInStep_ = true;
+    beginUndoAction();
+    edits();
+    endUndoAction();
+    isInStep_ = false;
+    emit edited();
 }
 
 void CodeEditor::changeEvent(QEvent* event) {
@@ -183,13 +224,8 @@ void CodeEditor::applyTheme() {
     setMarginsBackgroundColor(paper);
     setMarginsForegroundColor(tintOf(Tone::Muted, colours, 0.8F));
     setFoldMarginColors(paper, paper);
-    for (const auto& [marker, shape] :
-         {std::pair(SC_MARKNUM_FOLDER, SC_MARK_ARROW), std::pair(SC_MARKNUM_FOLDEROPEN, SC_MARK_ARROWDOWN)}) {
-        const QColor colour = tintOf(Tone::Muted, colours, marker == SC_MARKNUM_FOLDER ? 1 : 0.4F);
-        send(SCI_MARKERDEFINE, marker, shape);
-        SendScintilla(SCI_MARKERSETFORE, marker, colour);
-        SendScintilla(SCI_MARKERSETBACK, marker, colour);
-    }
+    defineMarker(SC_MARKNUM_FOLDER, icon("right", Tone::Accent), 0.7);
+    defineMarker(SC_MARKNUM_FOLDEROPEN, icon("down", Tone::Muted), 0.55);
     setCaretForegroundColor(colourOf(Tone::Plain, colours));
     setCaretLineBackgroundColor(tintOf(Tone::Muted, colours, 0.07F));
     setSelectionBackgroundColor(colours.color(QPalette::Highlight));
@@ -201,10 +237,19 @@ void CodeEditor::applyTheme() {
     emit restyled();
 }
 
+void CodeEditor::defineMarker(int marker, const QIcon& picture, double scale) {
+    const int side = qRound(textHeight(0) * scale);
+    const QImage image = picture.pixmap(QSize(side, side), devicePixelRatio()).toImage();
+    send(SCI_RGBAIMAGESETWIDTH, image.width());
+    send(SCI_RGBAIMAGESETHEIGHT, image.height());
+    send(SCI_RGBAIMAGESETSCALE, qRound(100 * devicePixelRatio()));
+    SendScintilla(SCI_MARKERDEFINERGBAIMAGE, marker, image);
+}
+
 void CodeEditor::fitMargins() {
     setMarginWidth(MarkMargin, textHeight(0) + 4);
     setMarginWidth(NumberMargin, QString::number(std::max(lines(), 10)) + '9');
-    setMarginWidth(FoldMargin, textHeight(0) * 3 / 4);
+    setMarginWidth(FoldMargin, textHeight(0));
 }
 
 void CodeEditor::highlight() {

@@ -33,9 +33,15 @@ public:
     /// Changes only the part that differs, as one step to undo, so marks and the view stay where they are.
     void changeTo(const QString& content);
     void replaceRange(int begin, int end, std::string_view replacement);
+    /// The line that has the location's text now, since edits may have moved it.
+    [[nodiscard]] int lineOf(const source::Location& location) const;
     /// Puts the caret there, unfolded and in view.
     void goTo(int position);
     void toggleComments();
+    /// Of the block that the caret is in.
+    void toggleFold();
+    /// Makes the edits one step to undo, with one `edited` at the end.
+    void inOneStep(const std::function<void()>& edits);
 
     /// `SendScintilla` for numbers, without its many overloads.
     int send(unsigned message, long first = 0, long second = 0) const {
@@ -43,10 +49,13 @@ public:
     }
 
 signals:
+    void edited();
     /// The theme has changed, and what has been drawn in its colours is to be drawn again.
     void restyled();
 
 protected:
+    /// `scale` is its size as a part of a line's height.
+    void defineMarker(int marker, const QIcon& picture, double scale);
     void changeEvent(QEvent* event) override;
 
 private:
@@ -57,6 +66,7 @@ private:
     void outdentIfClosing(int line);
 
     language::assist::Notation notation_;
+    bool isInStep_ = false;
 };
 
 } // namespace towtank::ui

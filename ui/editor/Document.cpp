@@ -25,6 +25,7 @@ Document::Document(const QString& path, TextFile file, Workspace& workspace, Bre
     setFocusProxy(editor_);
     editor_->setAccessibleName(QFileInfo(path).fileName());
     editor_->load(file_.text);
+    editor_->showBreakpoints();
 
     if (editor_->notation() == Notation::Xmi) {
         editor_->setReadOnly(true);
@@ -34,7 +35,7 @@ Document::Document(const QString& path, TextFile file, Workspace& workspace, Bre
         });
         connect(&workspace, &Workspace::projectChanged, this, &Document::checkDisk);
     } else {
-        connect(editor_, &QsciScintilla::textChanged, this, &Document::publish);
+        connect(editor_, &CodeEditor::edited, this, &Document::publish);
         connect(&workspace, &Workspace::filesChanged, this, &Document::checkDisk);
     }
     connect(&workspace, &Workspace::projectChanged, this, &Document::showProblems);

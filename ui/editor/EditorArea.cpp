@@ -3,11 +3,14 @@
 #include "ui/common/Banner.h"
 #include "ui/common/Texts.h"
 #include "ui/common/Workspace.h"
+#include "ui/editor/Assistant.h"
 #include "ui/editor/Document.h"
+#include "ui/editor/FindBar.h"
 #include "ui/editor/MarkedEditor.h"
 
 #include <QFileInfo>
 #include <QMessageBox>
+#include <QPainter>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
@@ -26,7 +29,7 @@ void placeMark(EditorArea& area, const TextMark& mark) {
 } // namespace
 
 EditorArea::EditorArea(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), banner_(new Banner), tabs_(new QTabWidget) {
+    : QWidget(parent), workspace_(workspace), banner_(new Banner), tabs_(new QTabWidget), findBar_(new FindBar) {
     tabs_->setDocumentMode(true);
     tabs_->setTabsClosable(true);
     tabs_->setMovable(true);
@@ -35,15 +38,19 @@ EditorArea::EditorArea(Workspace& workspace, QWidget* parent)
     column->setSpacing(0);
     column->addWidget(banner_);
     column->addWidget(tabs_, 1);
+    column->addWidget(findBar_);
 
     connect(tabs_, &QTabWidget::tabCloseRequested, this, [this](int index) { closeDocuments({documents()[index]}); });
     connect(tabs_, &QTabWidget::currentChanged, this, [this] {
+        findBar_->setEditor(currentEditor());
+        update();
         emit documentsChanged();
         emit cursorMoved();
     });
     connect(&workspace, &Workspace::opened, this, [this] {
         banner_->hide();
         breakpoints_.clear();
+        trail_.clear();
     });
 }
 
@@ -78,7 +85,8 @@ Document* EditorArea::add(const QString& path, const TextFile& file) {
     auto* document = new Document(path, file, workspace_, breakpoints_);
     connect(document, &Document::modifiedChanged, this, [this, document] { label(document); });
     connect(&document->editor(), &QsciScintilla::cursorPositionChanged, this, &EditorArea::cursorMoved);
-    emit documentOpened(document);
+    connect(new Assistant(document->editor(), workspace_), &Assistant::definitionFound, this,
+            [this](const source::Location& location) { open(location); });
     tabs_->addTab(document, {});
     label(document);
     return document;
@@ -93,9 +101,35 @@ void EditorArea::label(Document* document) {
 }
 
 void EditorArea::open(const source::Location& location, Focus focus) {
+    if (focus == Focus::Take && currentEditor() != nullptr && !location.file.empty()) {
+        trail_ << cursorLocation();
+    }
     const Document* document = location.file.empty() ? nullptr : openFile(toQt(location.file), focus);
     if (document != nullptr && location.line > 0) {
-        document->editor().goTo(document->editor().positionOf(location.line, location.column));
+        CodeEditor& editor = document->editor();
+        editor.goTo(editor.positionOf(editor.lineOf(location), location.column));
+    }
+}
+
+void EditorArea::choose(const source::Location& location, bool isActivated) {
+    open(location, isActivated ? Focus::Take : Focus::Leave);
+}
+
+void EditorArea::goBack() {
+    if (!trail_.isEmpty()) {
+        const source::Location earlier = trail_.takeLast();
+        openFile(toQt(earlier.file));
+        open(earlier, Focus::Leave);
+    }
+}
+
+void EditorArea::create(const QString& path, const QString& content) {
+    if (const QString problem = QFileInfo::exists(path) ? QString() : TextFile{content}.write(path);
+        !problem.isEmpty()) {
+        banner_->say(Tone::Error, tr("%1 cannot be made. %2").arg(QFileInfo(path).fileName(), problem));
+    } else if (const Document* document = openFile(path)) {
+        document->editor().goTo(document->editor().length());
+        workspace_.include(document->path());
     }
 }
 
@@ -130,6 +164,10 @@ Document* EditorArea::currentDocument() const {
 
 MarkedEditor* EditorArea::currentEditor() const {
     return currentDocument() == nullptr ? nullptr : &currentDocument()->editor();
+}
+
+bool EditorArea::hasUnsavedText() const {
+    return std::ranges::any_of(documents(), &Document::isModified);
 }
 
 bool EditorArea::saveAll() {
@@ -190,6 +228,16 @@ void EditorArea::recover() {
                 document->recover(*text);
             }
         }
+    }
+}
+
+void EditorArea::paintEvent(QPaintEvent* /*event*/) {
+    if (tabs_->count() == 0) {
+        QPainter painter(this);
+        painter.fillRect(rect(), palette().base());
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("Open a file of the project, or add JAL or OCL from the File menu."));
     }
 }
 

@@ -11,6 +11,7 @@ namespace towtank::ui {
 
 class Banner;
 class Document;
+class FindBar;
 class MarkedEditor;
 class Workspace;
 struct TextFile;
@@ -29,6 +30,12 @@ public:
     Document* openFile(const QString& path, Focus focus = Focus::Take);
     /// Opens its file and puts the caret there. A location without a file does nothing.
     void open(const source::Location& location, Focus focus = Focus::Take);
+    /// For lists of places: a click shows one, and activating it takes the focus there too.
+    void choose(const source::Location& location, bool isActivated);
+    /// To where the caret was before the last jump that took the focus.
+    void goBack();
+    /// Opens a file as part of the project. If it is not there yet, it is made with this content.
+    void create(const QString& path, const QString& content);
 
     // Each shows its place without taking the focus, and replaces the mark before. An empty location clears it.
 
@@ -45,6 +52,9 @@ public:
     [[nodiscard]] Document* currentDocument() const;
     [[nodiscard]] MarkedEditor* currentEditor() const;
 
+    [[nodiscard]] FindBar& findBar() const { return *findBar_; }
+
+    [[nodiscard]] bool hasUnsavedText() const;
     bool saveAll();
     /// Asks what to do with unsaved text. False if the user cancels or saving fails, and then nothing is closed.
     bool closeDocuments(const QList<Document*>& closing);
@@ -56,9 +66,11 @@ public:
 signals:
     /// The caret has moved, or another file is in front.
     void cursorMoved();
-    void documentOpened(towtank::ui::Document* document);
     /// A file has been opened, closed, brought to the front, saved or first edited.
     void documentsChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     Document* add(const QString& path, const TextFile& file);
@@ -69,6 +81,8 @@ private:
     BreakpointMarks breakpoints_;
     Banner* banner_;
     QTabWidget* tabs_;
+    FindBar* findBar_;
+    QList<source::Location> trail_;
 };
 
 } // namespace towtank::ui

@@ -51,23 +51,19 @@ int indicatorOf(TextMark::Kind kind) {
 MarkedEditor::MarkedEditor(const QString& path, BreakpointMarks& breakpoints, QWidget* parent)
     : CodeEditor(notationOf(path), parent), path_(path), breakpoints_(breakpoints) {
     setMarginSensitivity(MarkMargin, true);
-    setMarginMarkerMask(MarkMargin, (1 << FailureBackground) - 1);
     defineMarkers();
     connect(this, &CodeEditor::restyled, this, &MarkedEditor::defineMarkers);
     connect(this, &QsciScintilla::marginClicked, this, [this](int, int line) { breakpoints_.toggle(path_, line + 1); });
     connect(&breakpoints, &BreakpointMarks::changed, this, &MarkedEditor::showBreakpoints);
     // Queued, because Scintilla tells of a change while it is still making it.
     connect(this, &QsciScintilla::linesChanged, this, &MarkedEditor::reportBreakpoints, Qt::QueuedConnection);
-    QMetaObject::invokeMethod(this, &MarkedEditor::showBreakpoints, Qt::QueuedConnection);
 }
 
 void MarkedEditor::defineMarkers() {
     const QPalette colours = QApplication::palette();
-    const int side = textHeight(0) - 2;
-    send(SCI_RGBAIMAGESETSCALE, qRound(100 * devicePixelRatio()));
     for (int marker = 0; marker < std::ssize(looks); ++marker) {
         const Look& look = looks.at(marker);
-        markerDefine(icon(look.icon, look.tone).pixmap(QSize(side, side), devicePixelRatio()).toImage(), marker);
+        defineMarker(marker, icon(look.icon, look.tone), 0.9);
     }
     for (const auto& [marker, tone] : {std::pair(FailureBackground, Tone::Error), {CurrentBackground, Tone::Warning}}) {
         QColor wash = colourOf(tone, colours);
@@ -97,7 +93,7 @@ void MarkedEditor::setMarks(TextMark::Kind kind, const std::vector<TextMark>& ma
     send(SCI_SETINDICATORCURRENT, indicatorOf(kind));
     send(SCI_INDICATORCLEARRANGE, 0, length());
     for (const TextMark& mark : marks) {
-        const int line = std::clamp(mark.location.line, 1, lines()) - 1;
+        const int line = std::clamp(lineOf(mark.location), 1, lines()) - 1;
         notes_.insert(send(SCI_MARKERADD, line, signOf(kind)), {kind, mark.message});
         if (kind >= TextMark::Failure) {
             send(SCI_MARKERADD, line, background);
@@ -111,8 +107,9 @@ void MarkedEditor::setMarks(TextMark::Kind kind, const std::vector<TextMark>& ma
 
 void MarkedEditor::underline(const TextMark& mark) {
     const source::Location& place = mark.location;
-    const int begin = positionOf(place.line, place.column);
-    const int end = positionOf(place.line, place.endLine == place.line ? place.endColumn : INT_MAX);
+    const int line = lineOf(place);
+    const int begin = positionOf(line, place.column);
+    const int end = positionOf(line, place.endLine == place.line ? place.endColumn : INT_MAX);
     // Something that is missing has no width, so the character before it stands in.
     const int from = end > begin || mark.kind == TextMark::Current ? begin : send(SCI_POSITIONBEFORE, begin);
     send(SCI_INDICATORFILLRANGE, from, std::max(end, begin) - from);
@@ -135,7 +132,7 @@ std::vector<const MarkedEditor::Note*> MarkedEditor::notesAt(int line) const {
             }
         }
     }
-    std::ranges::stable_sort(found, std::greater(), &Note::kind);
+    std::ranges::sort(found, std::greater(), &Note::kind);
     return found;
 }
 

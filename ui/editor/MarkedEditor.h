@@ -35,6 +35,9 @@ public:
     /// The messages of the marks on a line, the most important first.
     [[nodiscard]] QStringList messagesAt(int line) const;
 
+    /// Puts them where `BreakpointMarks` has them, as after loading a text.
+    void showBreakpoints();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
@@ -48,7 +51,6 @@ private:
     [[nodiscard]] std::vector<const Note*> notesAt(int line) const;
     void defineMarkers();
     void underline(const TextMark& mark);
-    void showBreakpoints();
     void reportBreakpoints();
 
     QString path_;

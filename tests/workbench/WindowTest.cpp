@@ -1,0 +1,209 @@
+#include "Driver.h"
+
+#include "core/store/Runs.h"
+#include "tests/support/UserFolders.h"
+#include "ui/common/Theme.h"
+#include "ui/diagram/DiagramView.h"
+#include "ui/results/FailureView.h"
+#include "ui/results/ImportPanel.h"
+#include "ui/results/ProblemsPanel.h"
+#include "ui/results/TestsPanel.h"
+#include "ui/window/Examples.h"
+#include "ui/window/WelcomePage.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QDockWidget>
+#include <QTest>
+#include <QTextBrowser>
+
+namespace towtank::tests {
+namespace {
+
+using ui::TextMark;
+
+QAbstractButton* cardNamed(const Driver& user, const QString& title) {
+    const auto buttons = user.find<ui::WelcomePage>().findChildren<QAbstractButton*>();
+    const auto found = std::ranges::find(buttons, title, &QAbstractButton::text);
+    return found == buttons.end() ? nullptr : *found;
+}
+
+std::vector<store::RunSummary> runsIn(const QString& folder) {
+    source::Diagnostics ignored;
+    return store::listRuns(store::defaultStoreFor(folder.toStdString()), ignored);
+}
+
+QTreeWidgetItem* testRow(const Driver& user, int index) {
+    return user.find<ui::TestsPanel>().tree().topLevelItem(index);
+}
+
+QTextBrowser& facts(const Driver& user) {
+    return *user.find<ui::FailureView>().findChild<QTextBrowser*>();
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    UserFolders folders_;
+    std::unique_ptr<Sandbox> catalog_;
+
+private slots:
+    void init() {
+        QSettings().clear();
+        ui::Theme().apply();
+        catalog_ = std::make_unique<Sandbox>();
+        catalog_->copyFrom(sourcePath("resources/examples/catalog"));
+    }
+
+    void findsAndFixesTheCatalogsFault() {
+        Driver user;
+        QVERIFY(user.window.windowTitle().contains("Towtank"));
+        QTest::mouseClick(cardNamed(user, "catalog"), Qt::LeftButton);
+        QVERIFY(user.settle());
+        const QString folder = user.window.workspace().folder();
+        QVERIFY(folder.startsWith(folders_.path()));
+
+        QVERIFY(user.runTests());
+        QCOMPARE(user.testSummary(), "1 passed, 1 failed");
+        Driver::click(testRow(user, 1));
+        QCOMPARE(user.caret(), "tests.jal:15");
+        Driver::click(testRow(user, 0)->child(0));
+        QCOMPARE(user.editor().markedLines(TextMark::Failure), QList({22}));
+        QVERIFY(user.editor().text(21).contains("_create_object_product"));
+        for (const char* fact :
+             {"Multiplicity", "shop.addProduct(1, 7)", "Offers", "Product1", "Catalog::addProduct"}) {
+            QVERIFY2(facts(user).toPlainText().contains(fact), fact);
+        }
+        const auto& objects = user.find<ui::DiagramView>("failureObjects");
+        QTRY_VERIFY(objects.objectNamed("Product1"));
+        QVERIFY(objects.isVisible());
+        QVERIFY(objects.objectNamed("Product1")->isOffending);
+        QVERIFY(!objects.objectNamed("books")->isOffending);
+
+        user.goTo("catalog.jal", 24);
+        Driver::type("\n_create_link_Offers(this, prd);");
+        QTRY_COMPARE(user.testSummary(), "1 passed, 1 failed (edited since)");
+        QVERIFY(user.runTests());
+        QCOMPARE(user.testSummary(), "2 passed, 0 failed");
+        QCOMPARE(user.editor().markedLines(TextMark::Failure), QList<int>());
+        QVERIFY(!objects.objectNamed("Product1"));
+
+        const std::vector<store::RunSummary> runs = runsIn(folder);
+        QCOMPARE(runs.size(), 2U);
+        QCOMPARE(runs[0].failed, 1);
+        QCOMPARE(runs[1].passed, 2);
+
+        // The copy is the user's own: choosing the example again keeps the fix.
+        Driver::press("Ctrl+S");
+        QVERIFY(user.window.openProject({}));
+        QTest::mouseClick(cardNamed(user, "catalog"), Qt::LeftButton);
+        QVERIFY(user.runTests());
+        QCOMPARE(user.testSummary(), "2 passed, 0 failed");
+    }
+
+    void explainsAFalseConstraintInPlainText() {
+        catalog_->write("tests.jal",
+                        "test t {\n  String s = \"<b>&amp;\";\n  oracle { s.size() = 8 and\n s = 'x' }\n}");
+        Driver user(*catalog_);
+        QVERIFY(user.runTests());
+        QVERIFY2(facts(user).toPlainText().contains("Oracle"), qPrintable(facts(user).toPlainText()));
+        const auto* why = user.find<ui::FailureView>().findChild<ui::PlaceTree*>();
+        const QList<QTreeWidgetItem*> rows = why->findItems("'<b>&amp;'", Qt::MatchRecursive, 1);
+        QCOMPARE(rows.size(), 1);
+        Driver::click(rows[0]);
+        QCOMPARE(user.caret(), "tests.jal:4");
+    }
+
+    void followsTheLinksOfAFailureByKeyboard() {
+        Driver user(*catalog_);
+        QVERIFY(user.runTests());
+        Driver::press("Alt+2");
+        Driver::press("Tab, Tab, Return");
+        QCOMPARE(user.caret(), "tests.jal:9");
+    }
+
+    void runsOnlyTheCurrentTest() {
+        catalog_->write("tests.jal", "test one {\n}\ntest oneMore {\n  oracle { false }\n}");
+        Driver user(*catalog_);
+        user.goTo("tests.jal", 2);
+        Driver::press("Ctrl+Shift+R");
+        QTRY_COMPARE(user.testSummary(), "1 passed, 0 failed");
+    }
+
+    void cancelsARun() {
+        QByteArray tests;
+        for (int i = 0; i < 500; ++i) {
+            tests += "test spin" + QByteArray::number(i) + " { while (true) { } }\n";
+        }
+        catalog_->write("tests.jal", tests);
+        Driver user(*catalog_);
+        Driver::press("Ctrl+R");
+        Driver::press("Ctrl+.");
+        QTRY_VERIFY(user.notices().contains("cancelled"));
+        QVERIFY(runsIn(catalog_->path()).empty());
+    }
+
+    void showsVerdictsWhenTheStoreFails() {
+        catalog_->write(".towtank", "a file where the folder should be");
+        Driver user(*catalog_);
+        QVERIFY(user.runTests());
+        QCOMPARE(user.testSummary(), "1 passed, 1 failed");
+        QVERIFY(user.notices().contains("not recorded"));
+    }
+
+    void listsProblemsAndRefusesToRunABrokenModel() {
+        Sandbox broken;
+        broken.write("m.use", "model M\nclass A\nattributes\n  x : Intger\nend\nclass A end\n");
+        Driver user(broken);
+        auto& problems = user.find<ui::ProblemsPanel>();
+        QTRY_VERIFY(!problems.viewport()->visibleRegion().isEmpty());
+        Driver::click(problems.topLevelItem(0));
+        QCOMPARE(user.caret(), problems.topLevelItem(0)->text(1));
+        QVERIFY(user.runTests());
+        QVERIFY(user.notices().contains("errors in the model"));
+    }
+
+    void remembersTheProjectItsFilesAndThePanels() {
+        {
+            Driver user(*catalog_);
+            user.goTo("catalog.ocl", 1);
+            user.window.addDockWidget(Qt::RightDockWidgetArea, &user.find<QDockWidget>("project"));
+            QVERIFY(user.window.close());
+        }
+        Driver user;
+        QVERIFY(!user.find<QDockWidget>("project").isVisible());
+        QTest::keyClick(cardNamed(user, catalog_->path().section('/', -1)), Qt::Key_Return);
+        QVERIFY(user.settle());
+        QCOMPARE(user.caret(), "catalog.ocl:1");
+        QVERIFY(user.find<QDockWidget>("project").isVisible());
+        QCOMPARE(user.window.dockWidgetArea(&user.find<QDockWidget>("project")), Qt::RightDockWidgetArea);
+    }
+
+    void themesReachTheEditor() {
+        Driver user(*catalog_);
+        const auto paper = [&user] { return user.editor().grab().toImage().pixelColor(1, 1).lightness(); };
+        const int rowHeight = user.editor().textHeight(0);
+        QVERIFY(paper() > 200);
+        Driver::press("Ctrl+Shift+D, Ctrl+Shift+P");
+        QTRY_VERIFY(paper() < 50);
+        QTRY_VERIFY(user.editor().textHeight(0) > rowHeight * 5 / 4);
+        QVERIFY(ui::Theme::saved().isDark);
+    }
+
+    void everyExampleLoadsFromItsCopy() {
+        QVERIFY(!ui::Example::all().isEmpty());
+        for (const ui::Example& example : ui::Example::all()) {
+            Driver user;
+            user.find<ui::WelcomePage>().openExample(example);
+            QVERIFY(user.settle());
+            QVERIFY2(user.window.workspace().compiledProject(), qPrintable(example.name));
+        }
+    }
+};
+
+} // namespace towtank::tests
+
+QTEST_MAIN(towtank::tests::WindowTest)
+#include "WindowTest.moc"
