@@ -3,6 +3,7 @@
 #include "core/formats/TextFile.h"
 #include "core/source/Spelling.h"
 #include "core/testing/Messages.h"
+
 #include "core/testing/Stopwatch.h"
 
 namespace towtank::testing {
@@ -116,6 +117,13 @@ ScriptOutcome checkProject(const project::Project& project, std::int64_t maxStep
         outcome.state = session.check();
         outcome.checks = std::move(runner.checks);
         outcome.answers = std::move(runner.answers);
+    });
+}
+
+ScriptOutcome pictureProject(const project::Project& project) {
+    return afterScripts(project, 0, [](Session& session, ScriptRunner&, ScriptOutcome& outcome) {
+        constexpr std::size_t mostObjects = 200;
+        outcome.snapshot = session.picture(mostObjects);
     });
 }
 

@@ -34,6 +34,8 @@ struct ScriptOutcome {
     /// To the scripts' questions for `checkProject`; to the expressions for `evaluateInProject`.
     std::vector<Answer> answers;
     std::optional<StateReport> state;
+    /// Only from `pictureProject`.
+    Snapshot snapshot;
     double secondsRunning = 0;
     double secondsChecking = 0;
 
@@ -42,6 +44,9 @@ struct ScriptOutcome {
 
 /// Runs the project's scripts in order, and checks the state that they leave. The project must outlive the result.
 [[nodiscard]] ScriptOutcome checkProject(const project::Project& project, std::int64_t maxSteps = 0);
+
+/// Runs the scripts and takes a snapshot of the state, in which the objects that break a rule are marked.
+[[nodiscard]] ScriptOutcome pictureProject(const project::Project& project);
 
 [[nodiscard]] ScriptOutcome evaluateInProject(const project::Project& project, std::span<const std::string> expressions,
                                               model::Language dialect, std::int64_t maxSteps = 0);

@@ -47,6 +47,8 @@ public:
     /// The names of the invariants that do not hold now, sorted, and whether the class diagram does.
     [[nodiscard]] CheckSummary checkBriefly();
     [[nodiscard]] StateReport check();
+    /// The state, or a part of it round the objects that break a rule, which are marked.
+    [[nodiscard]] Snapshot picture(std::size_t mostObjects);
     [[nodiscard]] double secondsChecking() const { return secondsChecking_; }
 
 private:

@@ -1,4 +1,5 @@
 // Session's part that checks the state that the commands have made.
+#include "core/testing/SnapshotTaking.h"
 #include "core/testing/Stopwatch.h"
 #include "core/testing/failure/FailureWriter.h"
 #include "core/testing/session/Session.h"
@@ -47,6 +48,15 @@ CheckSummary Session::checkBriefly() {
     }
     std::ranges::sort(summary.failedInvariants);
     return summary;
+}
+
+Snapshot Session::picture(std::size_t mostObjects) {
+    SnapshotRequest request = {.mostObjects = mostObjects};
+    for (const BrokenRule& rule : brokenRules(Checker::Detail::Objects)) {
+        std::ranges::copy_if(rule.objects, std::back_inserter(request.offending),
+                             [](const runtime::Value& one) { return one.is(runtime::Tag::Object); });
+    }
+    return takeSnapshot(world_, request);
 }
 
 StateReport Session::check() {
