@@ -11,6 +11,10 @@ add_executable(towtank-layout towtank-layout.cpp)
 target_link_libraries(towtank-layout PRIVATE PkgConfig::GRAPHVIZ)
 add_dependencies(towtank_diagram towtank-layout)
 
+add_executable(towtank-render towtank-render.cpp)
+target_link_libraries(towtank-render PRIVATE towtank_cli towtank_drawing)
+add_dependencies(towtank-render towtank-layout)
+
 add_executable(towtank-workbench towtank-workbench.cpp)
 target_link_libraries(towtank-workbench PRIVATE towtank_window)
 target_compile_definitions(towtank-workbench PRIVATE TOWTANK_VERSION="${PROJECT_VERSION}")

@@ -7,6 +7,7 @@ std::vector<std::unique_ptr<Command>> allCommands() {
     commands.push_back(makeTestCommand());
     commands.push_back(makeCheckCommand());
     commands.push_back(makeEvalCommand());
+    commands.push_back(makeRenderCommand());
     commands.push_back(makeShellCommand());
     commands.push_back(makeExportCommand());
     commands.push_back(makeInfoCommand());

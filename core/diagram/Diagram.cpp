@@ -25,7 +25,7 @@ QRectF Node::boxOf(const Line& line) const {
 }
 
 bool Node::centres(std::size_t compartment) const {
-    return compartment == 0 && shape != Shape::Note && shape != Shape::Region && shape != Shape::Frame;
+    return compartment == 0 && shape != Shape::Region && shape != Shape::Frame;
 }
 
 double Node::textInset(std::size_t compartment) const {
@@ -79,7 +79,7 @@ bool Diagram::isInside(std::size_t node, std::size_t container) const {
 std::vector<bool> Diagram::containers() const {
     std::vector<bool> holdsOthers(nodes.size());
     for (const Node& node : nodes) {
-        if (node.parent) {
+        if (node.parent && !node.isOnBorder) {
             holdsOthers[*node.parent] = true;
         }
     }

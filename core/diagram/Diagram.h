@@ -61,7 +61,6 @@ enum class Shape {
     Hexagon,
     Send,
     Accept,
-    Note,
     /// One of the parts that dashed lines divide a state or a fragment into.
     Region,
     /// An outline with its title in a tab.
@@ -118,7 +117,7 @@ struct Node {
     [[nodiscard]] QPoint place() const { return QPointF(box.center().x(), box.top()).toPoint(); }
 };
 
-enum class Tip { None, Arrow, FilledArrow, Triangle, Diamond, FilledDiamond, Dot };
+enum class Tip { None, Arrow, FilledArrow, Triangle, Diamond, FilledDiamond, Dot, ArrowToDot, Pin, ArrowToPin };
 
 struct EdgeEnd {
     std::size_t node = 0;
@@ -175,6 +174,8 @@ struct Diagram {
     std::vector<Edge> edges;
     /// What the reader should know, such as how much is left out.
     QString remark;
+    /// The one that its text was measured in.
+    QString fontFamily;
     /// Its view has placed everything, and nothing can be dragged.
     bool isFixed = false;
     /// Its lines come and go, so a box is not widened to suit them: that would push its neighbours about.
@@ -184,7 +185,7 @@ struct Diagram {
 
     [[nodiscard]] QRectF bounds() const;
     [[nodiscard]] bool isInside(std::size_t node, std::size_t container) const;
-    /// For each node, whether others are drawn in it.
+    /// For each node, whether others are drawn in it, and not just on its border.
     [[nodiscard]] std::vector<bool> containers() const;
     /// With all that is inside it.
     void moveNode(std::size_t node, QPointF offset);

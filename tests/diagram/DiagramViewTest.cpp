@@ -58,7 +58,7 @@ bool settle(ui::DiagramView& view) {
 }
 
 QString flaws(const ui::DiagramView& view) {
-    return tests::flawsOf(view.diagram(), view.canvas()->fontFamily()).join('\n');
+    return tests::flawsOf(view.diagram()).join('\n');
 }
 
 void drag(ui::DiagramView& view, QPointF from, QPointF to) {

@@ -20,8 +20,8 @@ bool isOnOutline(QPointF point, const QRectF& box) {
 
 class Inspector {
 public:
-    Inspector(const Diagram& diagram, const QString& fontFamily)
-        : diagram_(diagram), typeface_(fontFamily), containers_(diagram.containers()) {}
+    explicit Inspector(const Diagram& diagram)
+        : diagram_(diagram), typeface_(diagram.fontFamily), containers_(diagram.containers()) {}
 
     QStringList inspect() {
         for (std::size_t i = 0; i < diagram_.nodes.size(); ++i) {
@@ -116,8 +116,8 @@ private:
 
 } // namespace
 
-QStringList flawsOf(const diagram::Diagram& diagram, const QString& fontFamily) {
-    return Inspector(diagram, fontFamily).inspect();
+QStringList flawsOf(const diagram::Diagram& diagram) {
+    return Inspector(diagram).inspect();
 }
 
 } // namespace towtank::tests

@@ -112,8 +112,8 @@ void DiagramCanvas::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(viewport()->rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap, placeholder_);
         return;
     }
-    if (!typeface_ || typeface_->font().family() != fontFamily()) {
-        typeface_.emplace(fontFamily());
+    if (!typeface_ || typeface_->font().family() != diagram_.fontFamily) {
+        typeface_.emplace(diagram_.fontFamily);
     }
     painter.setTransform(toViewport());
     diagram::paint(painter, diagram_, visibleArea(), *typeface_, colours, highlights_);

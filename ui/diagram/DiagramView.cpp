@@ -3,11 +3,11 @@
 #include "core/diagram/Picking.h"
 #include "core/diagram/painting/Export.h"
 #include "core/diagram/views/ObjectDiagram.h"
+#include "core/diagram/views/sequence/SequenceDiagram.h"
 #include "ui/common/Banner.h"
 #include "ui/diagram/DiagramCanvas.h"
 #include "ui/diagram/DiagramTools.h"
 
-#include <QEvent>
 #include <QFileDialog>
 #include <QMenu>
 #include <QTimer>
@@ -72,6 +72,22 @@ void DiagramView::showDiagram(diagram::Diagram diagram) {
     arrange();
 }
 
+void DiagramView::showInteraction(const model::Interaction& interaction, const source::SourceSet& sources) {
+    showDiagram(diagram::sequenceDiagram(interaction, sources, canvas_->fontFamily()));
+}
+
+/// In a sequence diagram, the messages come after the lifelines.
+std::size_t DiagramView::firstMessage() const {
+    const std::vector<diagram::Edge>& edges = diagram().edges;
+    return diagram().isFixed ? std::ranges::count_if(edges, &diagram::Edge::isFaint) : edges.size();
+}
+
+void DiagramView::selectMessage(std::size_t message) {
+    if (message < diagram().edges.size() - firstMessage()) {
+        canvas_->select({Part::Kind::Edge, firstMessage() + message});
+    }
+}
+
 void DiagramView::clear(const QString& placeholder) {
     setPlaces({});
     showDiagram({.remark = placeholder});
@@ -84,8 +100,8 @@ void DiagramView::tidy() {
 }
 
 void DiagramView::arrange(const QString& movedKey) {
-    fontFamily_ = canvas_->fontFamily();
-    diagram::ArrangementRequest request = {wanted_, fontFamily_, places_, movedKey, {}, program_};
+
+    diagram::ArrangementRequest request = {wanted_, canvas_->fontFamily(), places_, movedKey, {}, program_};
     const bool isQuick = request.isQuick();
     // After a drag, lines that went round the box should straighten out, if there is time to redo them all.
     if (!diagram().isFixed && (movedKey.isEmpty() || !isQuick) && !places_.isEmpty()) {
@@ -112,7 +128,7 @@ void DiagramView::present(diagram::Arrangement arrangement) {
     if (arrangement.problem.isEmpty()) {
         banner_->hide();
     } else {
-        banner_->say(Tone::Warning, tr("The boxes are placed plainly, because %1.").arg(arrangement.problem));
+        warn(tr("The boxes are placed plainly, because %1.").arg(arrangement.problem));
         banner_->offer(tr("Try Again"), [this] { tidy(); });
     }
     const bool startsAfresh = places_.isEmpty();
@@ -204,6 +220,11 @@ void DiagramView::click(const Part& part, bool isDouble) {
     const diagram::Line* line = diagram::lineOf(diagram(), part);
     if (line != nullptr && line->style == diagram::Line::Style::Action) {
         emit expandRequested(pointed.object);
+    } else if (part.kind == Part::Kind::Edge && part.index >= firstMessage()) {
+        emit messageClicked(part.index - firstMessage());
+        if (!location.file.empty()) {
+            emit locationClicked(location);
+        }
     } else if (!location.file.empty()) {
         emit locationClicked(location);
     } else if (isDouble) {
@@ -251,8 +272,7 @@ void DiagramView::askToExport() {
 }
 
 void DiagramView::exportTo(const QString& path) {
-    exportJob_.start([drawn = diagram(), family = fontFamily_,
-                      path](const std::stop_token&) { return diagram::exportDiagram(drawn, family, path); },
+    exportJob_.start([drawn = diagram(), path](const std::stop_token&) { return diagram::exportDiagram(drawn, path); },
                      [this, path](const QString& problem) {
                          if (!problem.isEmpty()) {
                              banner_->say(Tone::Error, tr("%1 was not written: %2").arg(path, problem));
@@ -261,11 +281,8 @@ void DiagramView::exportTo(const QString& path) {
                      });
 }
 
-void DiagramView::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::FontChange && !wanted_.nodes.empty() && fontInfo().family() != fontFamily_) {
-        arrange();
-    }
-    QWidget::changeEvent(event);
+void DiagramView::warn(const QString& text) {
+    banner_->say(Tone::Warning, text);
 }
 
 const diagram::Diagram& DiagramView::diagram() const {

@@ -10,6 +10,10 @@
 class QMenu;
 class QTimer;
 
+namespace towtank::model {
+struct Interaction;
+}
+
 namespace towtank::ui {
 
 class Banner;
@@ -40,12 +44,16 @@ public:
     explicit DiagramView(QWidget* parent = nullptr);
 
     void showSnapshot(const testing::Snapshot& snapshot);
+    void showInteraction(const model::Interaction& interaction, const source::SourceSet& sources);
+    /// Such as one from `diagram::controlFlowGraph` or `diagram::diagramOf`.
     void showDiagram(diagram::Diagram diagram);
     /// Shows `placeholder` instead of a diagram, and forgets all places. Call it between unrelated runs.
     void clear(const QString& placeholder = {});
 
     /// Selects the object and scrolls to it.
     void selectObject(std::uint32_t id);
+    /// The same for a message, by its index in the interaction.
+    void selectMessage(std::size_t message);
     /// Whether a link can be dragged out of the handle of the object under the pointer, or with Shift held.
     void setLinkDraggingEnabled(bool enabled);
     /// Highlights the node at this place in the source, in this diagram and later ones. An empty place clears it.
@@ -62,6 +70,9 @@ public:
     void tidy();
     /// As SVG, PNG or PDF, by the file's ending. It is written in the background, and `exportFinished` follows.
     void exportTo(const QString& path);
+
+    /// Says it above the drawing, until the next diagram is shown.
+    void warn(const QString& text);
 
     [[nodiscard]] bool isLayingOut() const { return job_.isRunning(); }
     /// What is drawn, with its marks and geometry.
@@ -89,13 +100,11 @@ signals:
     /// The user wants to see the hidden neighbours of this object.
     void expandRequested(std::uint32_t object);
     void linkDragged(std::uint32_t from, std::uint32_t to);
+    void messageClicked(std::size_t message);
 
     /// Something that has a place in the source was clicked.
     void locationClicked(const towtank::source::Location& location);
     void breakpointToggled(const towtank::source::Location& location);
-
-protected:
-    void changeEvent(QEvent* event) override;
 
 private:
     void connectCanvas();
@@ -105,6 +114,7 @@ private:
     void click(const diagram::Part& part, bool isDouble);
     void openMenu(const diagram::Part& part, QPoint globalPosition);
     void askToExport();
+    [[nodiscard]] std::size_t firstMessage() const;
     [[nodiscard]] SnapshotPart snapshotPart(const diagram::Part& part) const;
 
     DiagramCanvas* canvas_;
@@ -118,7 +128,7 @@ private:
     diagram::Diagram wanted_;
     testing::Snapshot wantedSnapshot_;
     testing::Snapshot shownSnapshot_;
-    QString fontFamily_;
+
     source::Location current_;
     std::vector<source::Location> breakpoints_;
     std::optional<std::uint32_t> objectToSelect_;

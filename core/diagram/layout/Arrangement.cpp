@@ -14,6 +14,15 @@ bool ArrangementRequest::isQuick() const {
 
 Arrangement arrange(ArrangementRequest request) {
     Diagram& diagram = request.diagram;
+    constexpr std::size_t mostParts = 4000;
+    if (!diagram.isFixed && diagram.nodes.size() + diagram.edges.size() > mostParts) {
+        diagram = {.remark = QCoreApplication::translate("Diagram", "It has %L1 boxes and lines, and the limit is %L2")
+                                 .arg(diagram.nodes.size() + diagram.edges.size())
+                                 .arg(mostParts)};
+    }
+    if (!diagram.isFixed) {
+        diagram.fontFamily = request.fontFamily;
+    }
     Graphviz graphviz(request.program, request.stop);
     if (!diagram.isFixed && !diagram.nodes.empty()) {
         measure(diagram, Typeface(request.fontFamily));

@@ -95,9 +95,8 @@ public:
     }
 
     void place() {
-        const std::vector<bool> containers = diagram_.containers();
-        for (std::size_t i = containers.size(); i-- > 0;) {
-            if (containers[i]) {
+        for (std::size_t i = diagram_.nodes.size(); i-- > 0;) {
+            if (std::ranges::count(diagram_.nodes, std::optional(i), &Node::parent) > 0) {
                 fill(i);
             }
         }

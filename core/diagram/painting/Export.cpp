@@ -21,7 +21,7 @@ class Sheet {
     Q_DECLARE_TR_FUNCTIONS(Sheet)
 
 public:
-    Sheet(const Diagram& diagram, const QString& fontFamily) : diagram_(diagram), typeface_(fontFamily) {
+    explicit Sheet(const Diagram& diagram) : diagram_(diagram), typeface_(diagram.fontFamily) {
         QRectF drawn = diagram.bounds();
         remarkAt_ = drawn.bottomLeft() + QPointF(0, 3 * pitch);
         if (!diagram.remark.isEmpty()) {
@@ -31,10 +31,11 @@ public:
     }
 
     [[nodiscard]] QString save(const QString& path) const {
-        if (!isPictureFile(path)) {
+        const QString ending = QFileInfo(path).suffix().toLower();
+        if (ending != u"svg" && ending != u"png" && ending != u"pdf") {
             return tr("the file's name must end in .svg, .png or .pdf");
         }
-        const QString ending = QFileInfo(path).suffix().toLower();
+
         const QByteArray bytes = ending == u"svg" ? svg() : ending == u"png" ? png() : pdf();
         if (bytes.isEmpty()) {
             return tr("the picture could not be made");
@@ -109,13 +110,8 @@ private:
 
 } // namespace
 
-bool isPictureFile(const QString& path) {
-    const QString ending = QFileInfo(path).suffix().toLower();
-    return ending == u"svg" || ending == u"png" || ending == u"pdf";
-}
-
-QString exportDiagram(const Diagram& diagram, const QString& fontFamily, const QString& path) {
-    return Sheet(diagram, fontFamily).save(path);
+QString exportDiagram(const Diagram& diagram, const QString& path) {
+    return Sheet(diagram).save(path);
 }
 
 } // namespace towtank::diagram

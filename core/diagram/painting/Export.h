@@ -4,11 +4,8 @@
 
 namespace towtank::diagram {
 
-/// Whether the name ends in `.svg`, `.png` or `.pdf`, in any case.
-[[nodiscard]] bool isPictureFile(const QString& path);
-
 /// Writes an arranged diagram, dark on white, in the format that the file's ending names. A file that is there already
 /// is replaced only by a complete one. Returns what went wrong, or nothing.
-[[nodiscard]] QString exportDiagram(const Diagram& diagram, const QString& fontFamily, const QString& path);
+[[nodiscard]] QString exportDiagram(const Diagram& diagram, const QString& path);
 
 } // namespace towtank::diagram

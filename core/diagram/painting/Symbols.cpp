@@ -5,8 +5,6 @@
 namespace towtank::diagram {
 namespace {
 
-constexpr double fold = 10;
-
 QPainterPath polygon(std::initializer_list<QPointF> corners) {
     QPainterPath path;
     path.addPolygon(QPolygonF(QList<QPointF>(corners)));
@@ -64,9 +62,6 @@ QPainterPath contourOf(const Node& node) {
         return polygon({box.topLeft(), box.topRight() - point, east, box.bottomRight() - point, box.bottomLeft()});
     case Shape::Accept:
         return polygon({box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft(), west + point});
-    case Shape::Note:
-        return polygon({box.topLeft(), box.topRight() - QPointF(fold, 0), box.topRight() + QPointF(0, fold),
-                        box.bottomRight(), box.bottomLeft()});
     case Shape::Diamond:
         return polygon({west, {box.center().x(), box.top()}, east, {box.center().x(), box.bottom()}});
     default:
@@ -84,10 +79,6 @@ void paintInnards(QPainter& painter, const Node& node) {
         paintCross(painter, centre, node.shape == Shape::Cross ? 9 : 7);
     } else if (node.shape == Shape::History || node.shape == Shape::DeepHistory) {
         paintHistory(painter, centre, node.shape == Shape::DeepHistory);
-    } else if (node.shape == Shape::Note) {
-        const QPointF corner = node.box.topRight();
-        painter.drawPolyline(
-            QPolygonF({corner - QPointF(fold, 0), corner + QPointF(-fold, fold), corner + QPointF(0, fold)}));
     }
 }
 
@@ -101,15 +92,21 @@ void paintTip(QPainter& painter, Tip tip, QPointF from, QPointF end, const QColo
     painter.setBrush(tip == Tip::Triangle || tip == Tip::Diamond ? paper : colour);
     painter.translate(end);
     painter.rotate(-QLineF(from, end).angle());
-    if (tip == Tip::Arrow) {
+    constexpr double knob = 8;
+    if (tip == Tip::Pin || tip == Tip::ArrowToPin) {
+        painter.setBrush(paper);
+        painter.drawRect(QRectF(-knob, -knob / 2, knob, knob));
+        painter.translate(-knob, 0);
+    } else if (tip == Tip::Dot || tip == Tip::ArrowToDot) {
+        painter.drawEllipse(QRectF(0, -knob / 2, knob, knob));
+    }
+    if (tip == Tip::Arrow || tip == Tip::ArrowToPin || tip == Tip::ArrowToDot) {
         painter.drawPolyline(QPolygonF({{-10, -4.5}, {-0.5, 0}, {-10, 4.5}}));
     } else if (tip == Tip::FilledArrow) {
         painter.drawPath(polygon({{-10, -4}, {-1, 0}, {-10, 4}}));
     } else if (tip == Tip::Triangle) {
         painter.drawPath(polygon({{-14, -7.5}, {-0.5, 0}, {-14, 7.5}}));
-    } else if (tip == Tip::Dot) {
-        painter.drawEllipse(QPointF(4, 0), 4, 4);
-    } else {
+    } else if (tip == Tip::Diamond || tip == Tip::FilledDiamond) {
         painter.drawPath(polygon({{-17, 0}, {-8.5, -4.8}, {-0.5, 0}, {-8.5, 4.8}}));
     }
     painter.restore();

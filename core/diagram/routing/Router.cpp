@@ -41,7 +41,12 @@ void routeStraight(const Diagram& diagram, Edge& edge) {
 class Router {
 public:
     Router(Diagram& diagram, QRect area)
-        : diagram_(diagram), grid_(area), search_(grid_), labeller_(grid_), tracks_(diagram.edges.size()) {}
+        : diagram_(diagram),
+          containers_(diagram.containers()),
+          grid_(area),
+          search_(grid_),
+          labeller_(grid_),
+          tracks_(diagram.edges.size()) {}
 
     void route(const Diagram& previous, const std::stop_token& stop) {
         layNodes();
@@ -66,10 +71,10 @@ public:
 
 private:
     void layNodes() {
-        const std::vector<bool> containers = diagram_.containers();
-        for (std::size_t i = 0; i < containers.size(); ++i) {
+
+        for (std::size_t i = 0; i < containers_.size(); ++i) {
             const Node& node = diagram_.nodes[i];
-            if (!containers[i] && node.shape != Shape::Region) {
+            if (!containers_[i] && node.shape != Shape::Region) {
                 grid_.fill(Grid::squaresOf(node.box), Grid::Fill::Box);
                 continue;
             }
@@ -192,7 +197,7 @@ private:
             labeller_.placeAlong(end.qualifier, outlineOf(node.box), 0, 0);
         }
         for (Port& port : ports) {
-            if (diagram_.isInside(other.node, end.node)) {
+            if (containers_[end.node] && diagram_.isInside(other.node, end.node)) {
                 port.heading = turned(port.heading, 2);
             } else if (isLoop) {
                 port.cost = 3 * port.cost + (port.heading == Heading::West ? 20 : 0);
@@ -274,6 +279,7 @@ private:
     }
 
     Diagram& diagram_;
+    std::vector<bool> containers_;
     Grid grid_;
     TrackSearch search_;
     Labeller labeller_;

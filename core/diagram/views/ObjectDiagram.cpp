@@ -1,16 +1,13 @@
 #include "core/diagram/views/ObjectDiagram.h"
 
-#include <QCoreApplication>
+#include "core/diagram/views/Wording.h"
+
 #include <QHash>
 
 namespace towtank::diagram {
 namespace {
 
 using testing::Snapshot;
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(ObjectDiagram)
-};
 
 Change changeOf(Snapshot::Change change) {
     return std::array{Change::None, Change::Created, Change::Changed,
