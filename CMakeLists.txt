@@ -17,6 +17,7 @@ pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)
 
 add_subdirectory(core)
 add_subdirectory(ui)
+add_subdirectory(translations)
 add_subdirectory(app)
 
 enable_testing()

@@ -130,6 +130,17 @@ private slots:
         QCOMPARE(user.editor().text(), "// é€");
     }
 
+    void savingNeverReplacesAChangeUnseen() {
+        Driver user(*shop_);
+        Driver::type(" ");
+        shop_->write("shop.jal", "// theirs");
+        Driver::press("Ctrl+S");
+        QVERIFY(user.notices().contains("Another program"));
+        QCOMPARE(shop_->read("shop.jal"), "// theirs");
+        Driver::press("Ctrl+S");
+        QVERIFY(shop_->read("shop.jal").startsWith(" void"));
+    }
+
     void closingAsks() {
         Driver user(*shop_);
         Driver::type(" ");

@@ -165,6 +165,72 @@ private slots:
         QVERIFY(user.notices().contains("errors in the model"));
     }
 
+    void aReExportedModelReloadsAndKeepsTheRest() {
+        Driver user(*catalog_);
+        user.goTo("catalog.uml", 1);
+        const QByteArray exported = catalog_->read("catalog.uml");
+        Driver::type("x");
+        QCOMPARE(user.editor().text(), exported);
+        user.goTo("catalog.jal", 24);
+        Driver::type("\n_create_link_Sells(this, prd);");
+        QVERIFY(user.settle());
+        QCOMPARE(user.editor().markedLines(TextMark::Error), QList({25}));
+
+        catalog_->write("catalog.uml", QByteArray(exported).replace("Offers", "Sells"));
+        QTRY_COMPARE(user.editor().markedLines(TextMark::Error), QList<int>());
+        QVERIFY(user.runTests());
+        QCOMPARE(user.testSummary(), "2 passed, 0 failed");
+        user.goTo("catalog.uml", 1);
+        QVERIFY(user.editor().text().contains("Sells"));
+    }
+
+    void reportsWhatWasImportedWithItsLine() {
+        Sandbox shop;
+        shop.write("shop.uml", "<uml:Model xmlns:uml='http://www.eclipse.org/uml2/5.0.0/UML'\n"
+                               "xmlns:xmi='http://www.omg.org/spec/XMI/20131001' xmi:id='m' name='Shop'>\n"
+                               "<packagedElement xmi:type='uml:UseCase' xmi:id='u' name='Pay'/>\n"
+                               "<packagedElement xmi:type='uml:Class' xmi:id='c' name='Till'>\n"
+                               "<ownedAttribute xmi:id='a' name='drawer' type='nowhere'/>\n"
+                               "</packagedElement>\n"
+                               "</uml:Model>\n");
+        Driver user(shop);
+        Driver::press("Alt+4");
+        auto& report = user.find<ui::ImportPanel>();
+        const auto firstPlaceUnder = [&](const char* status) {
+            QTreeWidgetItem* group = report.findItems(status, Qt::MatchRecursive).at(0)->child(0);
+            group->setExpanded(true);
+            report.scrollToItem(group->child(0));
+            Driver::click(group->child(0));
+            return user.caret();
+        };
+        QCOMPARE(firstPlaceUnder("Unresolved"), "shop.uml:5");
+        QCOMPARE(firstPlaceUnder("Ignored"), "shop.uml:3");
+    }
+
+    void goesToAnythingByName() {
+        Driver user(*catalog_);
+        Driver::press("Ctrl+P");
+        Driver::type("newid\n");
+        QCOMPARE(user.caret(), "catalog.ocl:5");
+        Driver::press("Ctrl+P");
+        Driver::type("2\n");
+        QCOMPARE(user.caret(), "catalog.ocl:2");
+    }
+
+    void noTwoActionsShareAShortcut() {
+        const Driver user;
+        QSet<QKeySequence> taken;
+        for (const QAction* action : user.window.findChildren<QAction*>()) {
+            for (const QKeySequence& keys : action->shortcuts()) {
+                if (action->shortcutContext() == Qt::WindowShortcut) {
+                    QVERIFY2(!taken.contains(keys), qPrintable(keys.toString()));
+                    taken << keys;
+                }
+            }
+        }
+        QVERIFY(taken.contains(QKeySequence("Ctrl+R")));
+    }
+
     void remembersTheProjectItsFilesAndThePanels() {
         {
             Driver user(*catalog_);
@@ -186,8 +252,9 @@ private slots:
         const auto paper = [&user] { return user.editor().grab().toImage().pixelColor(1, 1).lightness(); };
         const int rowHeight = user.editor().textHeight(0);
         QVERIFY(paper() > 200);
-        Driver::press("Ctrl+Shift+D, Ctrl+Shift+P");
+        Driver::press("Ctrl+Shift+D");
         QTRY_VERIFY(paper() < 50);
+        Driver::press("Ctrl+Shift+P");
         QTRY_VERIFY(user.editor().textHeight(0) > rowHeight * 5 / 4);
         QVERIFY(ui::Theme::saved().isDark);
     }

@@ -39,6 +39,23 @@ void drawTab(const QStyleOption& option, QPainter& painter) {
     }
 }
 
+/// In the theme's font, since a dock keeps the one that it was made with.
+void drawTitle(const QStyleOptionDockWidget& option, const QRect& room, QPainter& painter) {
+    painter.setFont(QApplication::font());
+    painter.setPen(option.palette.color(QPalette::WindowText));
+    painter.drawText(room, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(option.title, Qt::ElideRight, room.width()));
+}
+
+/// Fusion's outlines are darker than the window, and so are lost in a dark theme.
+void drawOutline(const QStyleOption& option, QPainter& painter, const QColor& colour) {
+    painter.save();
+    painter.setPen(colour);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(option.rect.adjusted(0, 0, -1, -1));
+    painter.restore();
+}
+
 } // namespace
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -60,6 +77,18 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_PanelScrollAreaCorner:
         painter->fillRect(option->rect, option->palette.base());
         break;
+    case PE_IndicatorCheckBox:
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        [[fallthrough]];
+    case PE_FrameLineEdit:
+        drawOutline(*option, *painter,
+                    option->state.testFlag(State_HasFocus) ? option->palette.color(QPalette::Link)
+                                                           : tintOf(Tone::Muted, option->palette, 0.5F));
+        break;
+    case PE_Frame:
+    case PE_FrameMenu:
+        drawOutline(*option, *painter, tintOf(Tone::Muted, option->palette, 0.5F));
+        break;
     case PE_FrameStatusBarItem:
         break;
     default:
@@ -77,9 +106,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         break;
     case CE_DockWidgetTitle:
         drawBar(*option, *painter);
-        painter->translate(4, 0);
-        QProxyStyle::drawControl(element, option, painter, widget);
-        painter->translate(-4, 0);
+        drawTitle(*qstyleoption_cast<const QStyleOptionDockWidget*>(option),
+                  subElementRect(SE_DockWidgetTitleBarText, option, widget).adjusted(4, 0, 0, 0), *painter);
         break;
     case CE_TabBarTabShape:
         drawTab(*option, *painter);
@@ -120,6 +148,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_DockWidgetSeparatorExtent:
     case PM_SplitterWidth:
         return 1;
+    case PM_HeaderMargin:
     case PM_DockWidgetTitleMargin:
     case PM_ToolBarItemSpacing:
         return 4;
@@ -130,7 +159,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
 
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                                   const QWidget* widget) const {
-    return QProxyStyle::sizeFromContents(type, option, size, widget) + QSize(0, type == CT_ItemViewItem ? 6 : 0);
+    return QProxyStyle::sizeFromContents(type, option, size, widget) +
+           (type == CT_ItemViewItem ? QSize(8, 6) : QSize(0, 0));
 }
 
 QIcon FlatStyle::standardIcon(StandardPixmap wanted, const QStyleOption* option, const QWidget* widget) const {

@@ -5,6 +5,8 @@
 #include "ui/common/Icons.h"
 
 #include <QApplication>
+#include <QDragEnterEvent>
+#include <QMimeData>
 #include <QRegularExpression>
 #include <Qsci/qscicommandset.h>
 
@@ -28,6 +30,8 @@ constexpr std::array xmlTones = {Tone::Plain, Tone::Keyword, Tone::Keyword, Tone
 
 CodeEditor::CodeEditor(assist::Notation notation, QWidget* parent) : QsciScintilla(parent), notation_(notation) {
     setFrameShape(NoFrame);
+    // QScintilla gives the widget a font of its own, which would keep it from hearing of the theme's.
+    QWidget::setFont({});
     setUtf8(true);
     setTabWidth(4);
     setIndentationWidth(2);
@@ -203,6 +207,15 @@ void CodeEditor::changeEvent(QEvent* event) {
     QsciScintilla::changeEvent(event);
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
         applyTheme();
+    }
+}
+
+void CodeEditor::dragEnterEvent(QDragEnterEvent* event) {
+    // Files are for the window to open.
+    if (event->mimeData()->hasUrls()) {
+        event->ignore();
+    } else {
+        QsciScintilla::dragEnterEvent(event);
     }
 }
 

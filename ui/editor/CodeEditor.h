@@ -57,6 +57,7 @@ protected:
     /// `scale` is its size as a part of a line's height.
     void defineMarker(int marker, const QIcon& picture, double scale);
     void changeEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
 
 private:
     void applyTheme();

@@ -10,6 +10,21 @@
 #include <QVBoxLayout>
 
 namespace towtank::ui {
+namespace {
+
+std::optional<std::string_view> modelText(const QString& path, const Workspace& workspace) {
+    if (notationOf(path) == Notation::Xmi && workspace.project() != nullptr) {
+        const source::SourceSet& sources = workspace.project()->sources();
+        for (const source::FileId file : sources.files()) {
+            if (normalPath(toQt(sources.path(file))) == path) {
+                return sources.text(file);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 Document::Document(const QString& path, TextFile file, Workspace& workspace, BreakpointMarks& breakpoints)
     : workspace_(workspace),
@@ -33,7 +48,11 @@ Document::Document(const QString& path, TextFile file, Workspace& workspace, Bre
             banner_->say(Tone::Accent,
                          tr("Change this model in your modelling tool. It reloads here when you export it."));
         });
-        connect(&workspace, &Workspace::projectChanged, this, &Document::checkDisk);
+        connect(&workspace, &Workspace::projectChanged, this, [this] {
+            if (modelText(this->path(), workspace_) != editor_->utf8()) {
+                checkDisk();
+            }
+        });
     } else {
         connect(editor_, &CodeEditor::edited, this, &Document::publish);
         connect(&workspace, &Workspace::filesChanged, this, &Document::checkDisk);
@@ -49,15 +68,8 @@ Document::Document(const QString& path, TextFile file, Workspace& workspace, Bre
 }
 
 TextFile Document::read(const QString& path, const Workspace& workspace) {
-    if (notationOf(path) == Notation::Xmi && workspace.project() != nullptr) {
-        const source::SourceSet& sources = workspace.project()->sources();
-        for (const source::FileId file : sources.files()) {
-            if (normalPath(toQt(sources.path(file))) == path) {
-                return {toQt(sources.text(file))};
-            }
-        }
-    }
-    return TextFile::read(path);
+    const std::optional<std::string_view> model = modelText(path, workspace);
+    return model ? TextFile{toQt(*model)} : TextFile::read(path);
 }
 
 const QString& Document::path() const {
@@ -67,6 +79,12 @@ const QString& Document::path() const {
 bool Document::save() {
     TextFile changed = file_;
     changed.text = editor_->text();
+    // The user is told of another program's changes before saving may replace them.
+    if (const TextFile found = TextFile::read(path());
+        found.problem.isEmpty() && found.text != file_.text && found.text != changed.text) {
+        checkDisk();
+        return false;
+    }
     if (const QString problem = changed.write(path()); !problem.isEmpty()) {
         banner_->say(Tone::Error, tr("The file was not saved. %1").arg(problem));
         return false;

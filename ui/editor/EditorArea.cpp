@@ -30,6 +30,7 @@ void placeMark(EditorArea& area, const TextMark& mark) {
 
 EditorArea::EditorArea(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), banner_(new Banner), tabs_(new QTabWidget), findBar_(new FindBar) {
+    setContextMenuPolicy(Qt::ActionsContextMenu);
     tabs_->setDocumentMode(true);
     tabs_->setTabsClosable(true);
     tabs_->setMovable(true);

@@ -17,6 +17,7 @@ class Workspace;
 struct TextFile;
 
 /// The open files, as tabs. The rest of the window points at text through it, by `source::Location`.
+/// Its actions make up the editors' context menu.
 class EditorArea : public QWidget {
     Q_OBJECT
 

@@ -170,9 +170,12 @@ void MarkedEditor::contextMenuEvent(QContextMenuEvent* event) {
         event->x() < marginWidth(MarkMargin) + marginWidth(NumberMargin)) {
         emit breakpoints_.menuRequested(path_, locationOf(send(SCI_POSITIONFROMPOINT, 0, event->y())).line,
                                         event->globalPos());
-    } else {
-        CodeEditor::contextMenuEvent(event);
+        return;
     }
+    if (event->reason() == QContextMenuEvent::Mouse && !hasSelectedText()) {
+        send(SCI_GOTOPOS, send(SCI_POSITIONFROMPOINT, event->x(), event->y()));
+    }
+    event->ignore();
 }
 
 void MarkedEditor::showBreakpoints() {

@@ -40,7 +40,7 @@ TestRunner::TestRunner(Workspace& workspace, QObject* parent) : QObject(parent),
     connect(&workspace, &Workspace::opened, this, [this] {
         job_.cancel();
         polling_.stop();
-        isWaiting_ = false;
+        waiting_.reset();
         results_.clear();
         emit finished({}, {});
     });
@@ -50,11 +50,11 @@ void TestRunner::run(const std::set<std::string>& names) {
     if (isRunning() || !workspace_.isOpen()) {
         return;
     }
-    isWaiting_ = true;
+    waiting_ = names;
     emit progressed(0, 0);
-    workspace_.whenCurrent(this, [this, names] {
-        if (std::exchange(isWaiting_, false)) {
-            start(names);
+    workspace_.whenCurrent(this, [this] {
+        if (const auto wanted = std::exchange(waiting_, {})) {
+            start(*wanted);
         }
     });
 }
@@ -89,7 +89,7 @@ void TestRunner::start(const std::set<std::string>& names) {
 
 void TestRunner::cancel() {
     job_.stop();
-    if (std::exchange(isWaiting_, false)) {
+    if (std::exchange(waiting_, {})) {
         emit finished({}, {});
     }
 }

@@ -21,7 +21,7 @@ public:
     /// The tests that have ended keep their results, but the run is not recorded.
     void cancel();
 
-    [[nodiscard]] bool isRunning() const { return isWaiting_ || job_.isRunning(); }
+    [[nodiscard]] bool isRunning() const { return waiting_ || job_.isRunning(); }
     /// Null if it has not run.
     [[nodiscard]] const testing::TestResult* resultOf(const std::string& name) const;
     /// Whether a text has changed since that result.
@@ -51,8 +51,8 @@ private:
     Workspace& workspace_;
     std::map<std::string, Entry> results_;
     std::size_t textsHash_ = 0;
-    /// For the project to load.
-    bool isWaiting_ = false;
+    /// The names of a run that waits for the project to load.
+    std::optional<std::set<std::string>> waiting_;
     std::shared_ptr<Progress> progress_;
     QTimer polling_;
     LatestJob job_;

@@ -31,8 +31,14 @@ Testing::Testing(Shell& shell)
 
     EditorArea* editors = &shell.editors();
     connect(tests_, &TestsPanel::selected, this, &Testing::showSelection);
-    connect(&tests_->tree(), &QTreeWidget::itemActivated, editors,
-            [editors](const QTreeWidgetItem* row) { editors->open(PlaceTree::locationOf(*row)); });
+    connect(&tests_->tree(), &PlaceTree::placeChosen, this,
+            [this, editors](const source::Location& place, bool isActivated) {
+                const testing::Failure* failure = tests_->selectedFailure();
+                if (failure != nullptr) {
+                    reveal(*failure);
+                }
+                editors->choose(failure ? failure->location : place, isActivated);
+            });
     connect(failure_, &FailureView::placeChosen, editors, &EditorArea::choose);
     connect(failure_, &FailureView::objectChosen, this, &Testing::showObject);
     connect(&runner_, &TestRunner::progressed, this, &Testing::enableActions);
@@ -105,15 +111,16 @@ void Testing::showSelection() {
     objects_->clear(tr("Select a failure to see the objects at that moment."));
     if (failure == nullptr) {
         shell_.editors().markFailure({});
-        if (const QTreeWidgetItem* row = tests_->tree().currentItem()) {
-            shell_.editors().open(PlaceTree::locationOf(*row), EditorArea::Focus::Leave);
-        }
-        return;
+    } else {
+        reveal(*failure);
+        objects_->showSnapshot(failure->snapshot);
     }
+}
+
+void Testing::reveal(const testing::Failure& failure) {
     Shell::showPanel(failure_);
     Shell::showPanel(objects_);
-    objects_->showSnapshot(failure->snapshot);
-    shell_.editors().markFailure(failure->location, toQt(failure->message));
+    shell_.editors().markFailure(failure.location, toQt(failure.message));
 }
 
 void Testing::showObject(const QString& name) {

@@ -29,6 +29,8 @@ private:
     void addActions();
     void enableActions();
     void showSelection();
+    /// Brings the failure's line and panels to the front.
+    void reveal(const testing::Failure& failure);
     void showObject(const QString& name);
 
     Shell& shell_;

@@ -62,7 +62,6 @@ TestsPanel::TestsPanel(Workspace& workspace, TestRunner& runner)
     connect(&runner, &TestRunner::finished, this, &TestsPanel::showRun);
     connect(&runner, &TestRunner::outdated, this, &TestsPanel::showVerdicts);
     connect(tree_, &QTreeWidget::currentItemChanged, this, &TestsPanel::selected);
-    connect(tree_, &QTreeWidget::itemClicked, this, &TestsPanel::selected);
 }
 
 std::string TestsPanel::selectedTest() const {
@@ -124,8 +123,7 @@ void TestsPanel::listTests() {
         PlaceTree::setLocation(*tree_->topLevelItem(index), project->sources().locate(tests[index].range));
     }
     summary_->setVisible(!names.isEmpty());
-    tree_->setPlaceholder(project ? tr("There are no tests yet. Write one in a JAL file:\ntest name { ... }")
-                                  : QString());
+    tree_->setPlaceholder(project ? tr("There are no tests yet.\nWrite one in a JAL file.") : QString());
 }
 
 void TestsPanel::showFailures(QTreeWidgetItem& row) {
@@ -180,6 +178,7 @@ void TestsPanel::showRun(const QStringList& names, const QString& problem) {
     }
     QSignalBlocker quiet(tree_);
     const QSet<QString> ran(names.begin(), names.end());
+    const QString before = toQt(selectedTest());
     QTreeWidgetItem* firstFailure = nullptr;
     for (int index = 0; index < names_.size(); ++index) {
         if (QTreeWidgetItem* row = tree_->topLevelItem(index); ran.contains(names_[index])) {
@@ -187,7 +186,9 @@ void TestsPanel::showRun(const QStringList& names, const QString& problem) {
             firstFailure = firstFailure ? firstFailure : row->child(0);
         }
     }
-    tree_->setCurrentItem(firstFailure);
+    QTreeWidgetItem* again =
+        ran.contains(before) ? tree_->topLevelItem(static_cast<int>(names_.indexOf(before))) : nullptr;
+    tree_->setCurrentItem(firstFailure ? firstFailure : again);
     quiet.unblock();
     showVerdicts();
     emit selected();

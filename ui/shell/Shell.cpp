@@ -3,6 +3,7 @@
 #include "ui/editor/EditorArea.h"
 
 #include <QDockWidget>
+#include <QEvent>
 #include <QMenuBar>
 #include <QToolBar>
 
@@ -23,6 +24,14 @@ Shell::~Shell() {
     // The parts refer to the workspace, and a QObject's children would outlive its members.
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
     delete editors_;
+}
+
+void Shell::changeEvent(QEvent* event) {
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::FontChange) {
+        // An invalid size asks the style again.
+        setIconSize({});
+    }
 }
 
 QMenu* Shell::addMenu(const QString& title) {

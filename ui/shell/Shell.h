@@ -34,6 +34,7 @@ public:
     static void showPanel(const QWidget* content);
 
 protected:
+    void changeEvent(QEvent* event) override;
     /// The entries that open the panels.
     [[nodiscard]] QMenu& panelMenu() const { return *panelMenu_; }
 

@@ -106,7 +106,7 @@ void MainWindow::addCaretLabel() {
 
 void MainWindow::sizePanels() {
     const auto panel = [this](const char* name) { return findChild<QDockWidget*>(name); };
-    resizeDocks({panel("project"), panel("objects")}, {width() * 19 / 100, width() * 35 / 100}, Qt::Horizontal);
+    resizeDocks({panel("project"), panel("objects")}, {width() * 17 / 100, width() * 34 / 100}, Qt::Horizontal);
     resizeDocks({panel("project"), panel("tests"), panel("failure")},
                 {height() * 35 / 100, height() * 55 / 100, height() * 31 / 100}, Qt::Vertical);
 }

@@ -5,6 +5,7 @@
 #include "ui/editor/EditorArea.h"
 #include "ui/editor/FindBar.h"
 #include "ui/editor/MarkedEditor.h"
+#include "ui/window/Locator.h"
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
@@ -15,12 +16,13 @@ namespace towtank::ui {
 namespace {
 
 /// An action on the editor in front, which is disabled while there is none.
-void addEditorAction(QMenu& menu, EditorArea& editors, const QString& title, const QKeySequence& shortcut,
-                     const std::function<void(MarkedEditor&)>& act) {
+QAction* addEditorAction(QMenu& menu, EditorArea& editors, const QString& title, const QKeySequence& shortcut,
+                         const std::function<void(MarkedEditor&)>& act) {
     QAction* action = menu.addAction(title, shortcut, &editors, [&editors, act] { act(*editors.currentEditor()); });
     action->setEnabled(false);
     QObject::connect(&editors, &EditorArea::documentsChanged, action,
                      [&editors, action] { action->setEnabled(editors.currentEditor() != nullptr); });
+    return action;
 }
 
 } // namespace
@@ -33,9 +35,9 @@ void addEditMenu(Shell& shell) {
     add(MainWindow::tr("&Undo"), QKeySequence::Undo, &QsciScintilla::undo);
     add(MainWindow::tr("&Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, &QsciScintilla::redo);
     menu.addSeparator();
-    add(MainWindow::tr("Cu&t"), QKeySequence::Cut, &QsciScintilla::cut);
-    add(MainWindow::tr("&Copy"), QKeySequence::Copy, &QsciScintilla::copy);
-    add(MainWindow::tr("&Paste"), QKeySequence::Paste, &QsciScintilla::paste);
+    QAction* cut = add(MainWindow::tr("Cu&t"), QKeySequence::Cut, &QsciScintilla::cut);
+    QAction* copy = add(MainWindow::tr("&Copy"), QKeySequence::Copy, &QsciScintilla::copy);
+    QAction* paste = add(MainWindow::tr("&Paste"), QKeySequence::Paste, &QsciScintilla::paste);
     add(MainWindow::tr("Select &All"), QKeySequence::SelectAll, [](CodeEditor& editor) { editor.selectAll(); });
     menu.addSeparator();
     add(MainWindow::tr("&Find and Replace"), QKeySequence::Find, [finder](CodeEditor&) { finder->begin(); });
@@ -46,18 +48,22 @@ void addEditMenu(Shell& shell) {
         [](CodeEditor& editor) { Assistant::of(editor).complete(); });
     add(MainWindow::tr("Show T&ype"), Qt::CTRL | Qt::Key_I,
         [](CodeEditor& editor) { Assistant::of(editor).describe(editor.caret()); });
-    add(MainWindow::tr("To&ggle Comment"), Qt::CTRL | Qt::Key_Slash, &CodeEditor::toggleComments);
+    QAction* comment = add(MainWindow::tr("To&ggle Comment"), Qt::CTRL | Qt::Key_Slash, &CodeEditor::toggleComments);
     add(MainWindow::tr("F&old or Unfold"), Qt::CTRL | Qt::Key_L, &CodeEditor::toggleFold);
     add(MainWindow::tr("Fold or Unfold A&ll"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
         [](CodeEditor& editor) { editor.foldAll(); });
+    editors.addActions({comment, cut, copy, paste});
 }
 
 QMenu& addGoMenu(Shell& shell) {
     QMenu& menu = *shell.addMenu(MainWindow::tr("&Go"));
     EditorArea* editors = &shell.editors();
     const auto add = std::bind_front(addEditorAction, std::ref(menu), std::ref(*editors));
-    add(MainWindow::tr("&Definition"), Qt::Key_F2,
-        [](CodeEditor& editor) { Assistant::of(editor).followName(editor.caret()); });
+    menu.addAction(MainWindow::tr("Go to &Anything..."), Qt::CTRL | Qt::Key_P, &shell,
+                   [&shell] { (new Locator(shell))->show(); });
+    QAction* definition = add(MainWindow::tr("Go to &Definition"), Qt::Key_F2,
+                              [](CodeEditor& editor) { Assistant::of(editor).followName(editor.caret()); });
+    editors->insertAction(editors->actions().value(0), definition);
     menu.addAction(MainWindow::tr("&Back"), Qt::ALT | Qt::Key_Left, editors, &EditorArea::goBack);
     menu.addSeparator();
     add(MainWindow::tr("&Editor"), Qt::CTRL | Qt::Key_E, [](CodeEditor& editor) { editor.setFocus(); });

@@ -21,7 +21,20 @@ struct Draft {
 };
 
 /// In the order in which they are offered.
-enum class SymbolKind { Variable, Property, Operation, Literal, Library, Action, Class, Association, Keyword };
+enum class SymbolKind {
+    Variable,
+    Property,
+    Operation,
+    Literal,
+    Library,
+    Action,
+    Class,
+    Association,
+    Keyword,
+    Constraint,
+    Test,
+    File
+};
 
 /// Something that a name can mean.
 struct Symbol {
