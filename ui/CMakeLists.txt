@@ -11,8 +11,9 @@ towtank_layer(diagram USES common drawing)
 towtank_layer(editor USES common LINKS ${QSCINTILLA_LIBRARY})
 towtank_layer(shell USES editor)
 towtank_layer(results USES shell diagram store)
+towtank_layer(debugger USES results debug)
 
-towtank_layer(window USES results)
+towtank_layer(window USES debugger results)
 file(GLOB_RECURSE examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*)
 # Running an example in place leaves its store there.
 list(FILTER examples EXCLUDE REGEX "/\\.towtank/")

@@ -20,8 +20,7 @@ struct Breakpoint {
     Kind kind = Kind::Line;
     std::string file;
     int line = 0;
-    /// Unless it is 0, only the statement that starts in this column, as for a node of a control-flow graph.
-    int column = 0;
+
     std::string name;
     /// For `Write`, the one object to watch; empty for any.
     std::string object;

@@ -24,6 +24,12 @@ public:
         : replay_(replay), store_(replay.world().store), calls_(calls), interaction_(calls.interaction) {
         interaction_.name = replay.result().name;
         interaction_.lifelines.push_back({.name = "test", .isActor = true});
+        constexpr std::size_t mostInProgress = 20;
+        const std::span<const runtime::Frame> frames = replay.machine().frames();
+        for (std::size_t depth = frames.size() - std::min(frames.size() - 1, mostInProgress); depth < frames.size();
+             ++depth) {
+            enter(frames.first(depth + 1), replay.machine().registersOf(frames[depth]));
+        }
     }
 
     bool before(const runtime::Machine& machine, const bytecode::Instruction& instruction) override {
@@ -143,19 +149,19 @@ private:
     // As they were before the last instruction.
     const bytecode::Instruction* previous_ = nullptr;
     source::Range range_;
-    Step step_ = 0;
-    std::size_t depth_ = 1;
+    Step step_ = replay_.step();
+    std::size_t depth_ = replay_.machine().frames().size();
     std::size_t objects_ = 0;
 };
 
 } // namespace
 
 RecordedCalls recordCalls(Replay& replay, std::size_t mostMessages) {
-    RecordedCalls calls;
+    RecordedCalls calls = {.first = replay.step()};
     Recorder recorder(replay, calls);
     replay.play(replay.lastStep(), [&] { return calls.steps.size() >= mostMessages; }, &recorder);
     recorder.unwindTo(0);
-    calls.reachesEnd = replay.step() == replay.lastStep();
+    calls.last = replay.step();
     return calls;
 }
 

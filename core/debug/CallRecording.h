@@ -13,11 +13,13 @@ struct RecordedCalls {
     model::Interaction interaction;
     /// For each message, the step that sent it.
     std::vector<Step> steps;
-    /// False if the run goes on beyond them.
-    bool reachesEnd = true;
+    /// The stretch, and whether it has all the calls after the prefix.
+    Step first = 0;
+    Step last = 0;
+    bool isWhole = false;
 };
 
-/// Plays on from a statement of the test, to the end or until there are about `mostMessages`.
+/// Plays on to the end, or until there are about `mostMessages`. Calls in progress are shown as if they began here.
 [[nodiscard]] RecordedCalls recordCalls(Replay& replay, std::size_t mostMessages);
 
 } // namespace towtank::debug

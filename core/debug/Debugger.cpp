@@ -4,7 +4,6 @@
 #include "core/debug/Goals.h"
 #include "core/debug/Inspector.h"
 #include "core/debug/Picture.h"
-#include "core/debug/Traceless.h"
 #include "core/debug/Writes.h"
 
 #include <algorithm>
@@ -138,7 +137,6 @@ Moment Debugger::moment(const Interest& interest) {
     constexpr std::size_t mostFrames = 200;
     Replay& replay = state_->replay;
     const runtime::Store& store = replay.world().store;
-    const Traceless traceless(replay.world().store);
     const std::vector<Activation> stack = activationsOf(replay, mostFrames);
     Moment moment = {.step = replay.step(),
                      .kind = replay.kind(),
@@ -164,6 +162,10 @@ Moment Debugger::moment(const Interest& interest) {
         }
     }
     const Activation& shown = stack[moment.frame];
+    const bytecode::Program& program = state_->project.program();
+    const bool isContract = shown.function->role == bytecode::Role::Constraint;
+    moment.body = isContract ? &program.function(program.bodies[shown.function->operation->id]) : shown.function;
+    moment.lastWrite = replay.writerBefore(store.journal().mark());
     moment.variables = inspector.variables(shown);
     moment.watches = inspector.watches(shown.bindings(store));
     for (const bytecode::VariableInfo* variable : shown.variables()) {
@@ -178,7 +180,6 @@ Moment Debugger::moment(const Interest& interest) {
 
 std::vector<Row> Debugger::rules(const Interest& interest) {
     Replay& replay = state_->replay;
-    const Traceless traceless(replay.world().store);
     Inspector inspector(state_->project, replay.world(), interest, &replay);
     std::vector<Row> rows = inspector.invariants(replay.checker());
     if (const model::Constraint* contract = contractAt(replay)) {
@@ -199,7 +200,7 @@ std::optional<Step> Debugger::writerOfLink(std::uint32_t from, std::uint32_t to,
 
 Comparison Debugger::compare(Step one, Step other, const Interest& interest) {
     const Step current = step();
-    Comparison comparison = compareSteps(state_->replay, one, other, interest);
+    Comparison comparison = compareSteps(state_->project.sources(), state_->replay, one, other, interest);
     state_->replay.seek(current);
     return comparison;
 }
@@ -211,8 +212,10 @@ RecordedCalls Debugger::calls(std::size_t mostMessages) {
     const auto first = std::ranges::find(events, false, &Replay::Event::isInPrefix);
     replay.seek(first == events.end() ? 0 : first->step);
     RecordedCalls recorded = recordCalls(replay, mostMessages);
-    if (!recorded.reachesEnd && replay.step() < current) {
-        replay.seek((std::ranges::upper_bound(events, current, {}, &Replay::Event::step) - 1)->step);
+    recorded.isWhole = recorded.last == replay.lastStep();
+    if (!recorded.isWhole && (current < recorded.first || current > recorded.last)) {
+        // A step seldom sends more than two messages, so the current one is within reach.
+        replay.seek(current - static_cast<Step>(mostMessages / 4));
         recorded = recordCalls(replay, mostMessages);
     }
     replay.seek(current);

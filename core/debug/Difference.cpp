@@ -1,5 +1,6 @@
 #include "core/debug/Difference.h"
 
+#include "core/debug/Activation.h"
 #include "core/debug/Picture.h"
 #include "core/debug/Writes.h"
 #include "core/runtime/Printing.h"
@@ -95,16 +96,19 @@ bool gather(Replay& replay, Mark common, bool isLater, std::map<Key, Entry>& ent
 
 } // namespace
 
-Comparison compareSteps(Replay& replay, Step one, Step other, const Interest& interest) {
+Comparison compareSteps(const source::SourceSet& sources, Replay& replay, Step one, Step other,
+                        const Interest& interest) {
     Comparison comparison = {.earlier = std::clamp(std::min(one, other), 0, replay.lastStep()),
                              .later = std::clamp(std::max(one, other), 0, replay.lastStep())};
     std::map<Key, Entry> entries;
     replay.seek(comparison.later);
+    comparison.laterPlace = sources.locate(activationsOf(replay, 1)[0].place);
     const Mark common = replay.markAt(comparison.earlier);
     comparison.isComplete = gather(replay, common, true, entries);
     comparison.after = takePicture(replay.world(), {.since = common}, interest);
 
     replay.seek(comparison.earlier);
+    comparison.earlierPlace = sources.locate(activationsOf(replay, 1)[0].place);
     comparison.isComplete = gather(replay, common, false, entries) && comparison.isComplete;
     testing::SnapshotRequest sameObjects;
     const runtime::Store& store = replay.world().store;

@@ -1,7 +1,6 @@
 #include "core/debug/Lookout.h"
 
 #include "core/debug/Activation.h"
-#include "core/debug/Traceless.h"
 #include "core/debug/Writes.h"
 #include "core/runtime/Printing.h"
 #include "core/source/Spelling.h"
@@ -108,7 +107,7 @@ void Lookout::placeOnLine(std::size_t index) {
         std::multimap<int, const Instruction*> byDistance;
         for (const bytecode::StatementInfo& statement : function.statements) {
             const source::Location place = sources.locate(statement.range);
-            if (place.endLine >= wanted.line && (wanted.column == 0 || place.column == wanted.column)) {
+            if (place.endLine >= wanted.line) {
                 const int distance = place.line - wanted.line;
                 byDistance.emplace(distance < 0 ? 1 : 2 * distance, &function.code[statement.firstInstruction]);
             }
@@ -167,7 +166,6 @@ std::optional<Stop> Lookout::seeInvariants() {
         return std::nullopt;
     }
     std::optional<Stop> stop;
-    const Traceless traceless(replay_.world().store);
     const std::vector<runtime::BrokenRule> broken =
         replay_.checker().checkChanges(replay_.world(), runtime::Checker::Detail::Rules);
     for (std::size_t i = 0; i < invariants_.size(); ++i) {

@@ -1,6 +1,5 @@
 #include "core/debug/Question.h"
 
-#include "core/debug/Traceless.h"
 #include "core/testing/failure/Explainer.h"
 #include "core/testing/failure/FailureWriter.h"
 
@@ -29,7 +28,6 @@ Question::Answer Question::ask(runtime::World& world, const testing::Bindings& n
     if (snippet_ == nullptr) {
         return {.error = diagnostics_.all().empty() ? "it cannot be evaluated" : diagnostics_.all().front().text()};
     }
-    const Traceless traceless(world.store);
     Answer answer = {.type = snippet_->type};
     names.load(*snippet_, registers_);
     machine_.start(snippet_->function, registers_);
@@ -43,7 +41,6 @@ Question::Answer Question::ask(runtime::World& world, const testing::Bindings& n
 }
 
 testing::Explanation Question::explain(runtime::World& world) const {
-    const Traceless traceless(world.store);
     const language::Unit unit = {{snippet_->variables.begin(), snippet_->variables.end()}, snippet_->body};
     return testing::explain(sources_, world, unit, *unit.body, registers_).why;
 }

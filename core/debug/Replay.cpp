@@ -17,18 +17,21 @@ constexpr Step mostSteps = 1'000'000'000;
 /// About two gigabytes of history.
 constexpr Mark mostChanges{40'000'000};
 
-/// A checkpoint copies the frames, and keeps old versions of the registers' collections and strings alive. The more
-/// that is, the further off the next one lies, so that checkpoints never take more than a few bytes a step.
-Step intervalAfter(const runtime::Machine& machine) {
+/// What a checkpoint's copy of the machine takes, counted in values: its frames, and the old versions of collections
+/// and strings that nothing else keeps alive.
+std::size_t weightOf(const runtime::Machine& copy) {
     std::size_t weight = 0;
-    for (const runtime::Frame& frame : machine.frames()) {
+    for (const runtime::Frame& frame : copy.frames()) {
         weight += 4 + frame.function->registerCount;
-        for (const runtime::Value& value : machine.registersOf(frame)) {
-            weight += value.is(Tag::String) ? static_cast<std::size_t>(value.text().units.length()) / 8 : 0;
-            weight += value.is(Tag::Collection) ? value.items().size() : 0;
+        for (const runtime::Value& value : copy.registersOf(frame)) {
+            if (value.is(Tag::String) && value.text().owners == 1) {
+                weight += static_cast<std::size_t>(value.text().units.length()) / 8;
+            } else if (value.is(Tag::Collection) && value.items().owners == 1) {
+                weight += value.items().size();
+            }
         }
     }
-    return static_cast<Step>(std::clamp<std::size_t>(weight, 1024, 10'000'000));
+    return weight;
 }
 
 bool isAsserted(bytecode::FailureKind kind) {
@@ -43,14 +46,18 @@ Replay::Replay(const project::Project& project, const bytecode::Test& test, runt
 
 bool Replay::record(const std::stop_token& stop, const std::function<void(Step)>& onProgress) {
     const Visit mustEnd = [&] { return stop.stop_requested() || world().store.journal().mark() > mostChanges; };
-    for (play(0); kind_ != StepKind::End; play(step_ + intervalAfter(machine()), mustEnd)) {
+    for (play(0); kind_ != StepKind::End;) {
         if (mustEnd() || step_ > mostSteps) {
             return false;
         }
+        // The more the last one has turned out to take, the further off the next lies, which keeps them to a few bytes
+        // a step.
+        const std::size_t weight = checkpoints_.empty() ? 0 : weightOf(checkpoints_.back().run.progress.machine);
         checkpoints_.push_back({step_, kind_, run_.checkpoint()});
         if (onProgress) {
             onProgress(step_);
         }
+        play(step_ + static_cast<Step>(std::clamp<std::size_t>(weight, 1024, 10'000'000)), mustEnd);
     }
     isRecording_ = false;
     lastStep_ = step_;

@@ -7,9 +7,13 @@
 #include <optional>
 #include <set>
 
+namespace towtank::bytecode {
+struct Function;
+}
+
 namespace towtank::debug {
 
-// What the debugger shows. It is all text and numbers, so it may cross threads.
+// What the debugger shows. It refers to nothing of the run, so it may cross threads.
 
 /// One line of a tree of values: a variable, a property, an element, a rule, or a part of an expression.
 struct Row {
@@ -44,6 +48,13 @@ struct Interest {
     /// Objects, by their ids in the snapshot: the one selected, and how often each was asked for more neighbours.
     std::optional<std::uint32_t> selected;
     std::map<std::uint32_t, std::size_t> opened;
+
+    void setExpanded(const std::string& path, bool isExpanded) {
+        expanded.erase(path);
+        if (isExpanded) {
+            expanded.insert(path);
+        }
+    }
 };
 
 /// Why the debugger stands where it does.
@@ -69,6 +80,10 @@ struct Moment {
     std::size_t deeperCalls = 0;
     /// The index in `stack` that the variables and watches are of.
     std::size_t frame = 0;
+    /// The test or body of that frame; for a contract, the body that it is checked around.
+    const bytecode::Function* body = nullptr;
+    /// The latest step that has written anything.
+    std::optional<Step> lastWrite;
     std::vector<Row> variables;
     /// The selected object, with its properties.
     std::optional<Row> selection;
@@ -91,6 +106,15 @@ struct Timeline {
     Step lastStep = 0;
     /// The test's statements in order, then its failures in order.
     std::vector<Mark> marks;
+
+    /// Where the statement of the test that a step belongs to begins.
+    [[nodiscard]] Step statementOf(Step step) const {
+        Step start = 0;
+        for (const Mark& mark : marks) {
+            start = mark.kind != Mark::Kind::Failure && mark.step <= step ? mark.step : start;
+        }
+        return start;
+    }
 };
 
 struct Comparison {
@@ -107,6 +131,9 @@ struct Comparison {
 
     Step earlier = 0;
     Step later = 0;
+    /// The statements that are about to run.
+    source::Location earlierPlace;
+    source::Location laterPlace;
     testing::Snapshot before;
     testing::Snapshot after;
     std::vector<Difference> differences;

@@ -42,16 +42,16 @@ class DebuggerTest : public QObject {
     }
 
     /// The text that is about to run, as far as it is on its first line.
-    std::string here() {
+    QString here() {
         const source::Location place = debugger_->moment({}).stack.at(0).location;
-        return place.lineText.substr(place.column - 1, place.endColumn - place.column);
+        return QString::fromStdString(place.lineText.substr(place.column - 1, place.endColumn - place.column));
     }
-    std::string after(Stride stride, Direction direction = Direction::Forwards) {
+    QString after(Stride stride, Direction direction = Direction::Forwards) {
         debugger_->move(stride, direction);
         return here();
     }
-    std::string valueOf(const std::string& expression, std::size_t frame = 0) {
-        return debugger_->moment({.frame = frame, .watches = {expression}}).watches.at(0).value;
+    QString valueOf(const std::string& expression, std::size_t frame = 0) {
+        return QString::fromStdString(debugger_->moment({.frame = frame, .watches = {expression}}).watches.at(0).value);
     }
     Breakpoint onLine(const QString& file, const QByteArray& text, const std::string& condition = {}) const {
         const QByteArray content = files_->read(file);
@@ -244,6 +244,34 @@ private Q_SLOTS:
         debugger_->goToFailure(0);
         QCOMPARE(debugger_->moment({.watches = {"bank.open(ada, 1)"}}).watches.at(0).mark, Row::Mark::Error);
         QCOMPARE(valueOf("Account.allInstances()->size()"), "2");
+    }
+
+    void showsTheInnermostCallsOfAnEndlessRecursion() {
+        files_->write("bank.jal",
+                      files_->read("bank.jal").replace("return balance * rate / 100;", "return interest();"));
+        open();
+        debugger_->goToFailure(0);
+        const Moment moment = debugger_->moment({});
+        QCOMPARE(moment.stack.size() + moment.deeperCalls, 200'000U);
+        QCOMPARE(after(Stride::Out, Direction::Backwards), "return interest()");
+    }
+
+    void stepsThroughAProtocolStateMachine() {
+        files_ = std::make_unique<tests::Sandbox>();
+        files_->write("door.use", R"(model M class Door operations knock() : Integer begin result := 1 end
+statemachines psm Life states s:initial shut knocked
+transitions s -> shut { create } shut -> knocked { knock() } end end)");
+        openOwn("Door door = new Door();\ndoor.knock();\ndoor.knock();");
+        QCOMPARE(debugger_->result().failures.at(0).kind, bytecode::FailureKind::State);
+        runTo("own.jal", "door.knock");
+        QCOMPARE(valueOf("door.knock()"), "'Door::knock' is not a query: it changes the state, so OCL cannot call it");
+        while (debugger_->moment({}).failures.empty()) {
+            QCOMPARE(debugger_->rules({}).front().mark, Row::Mark::Holds);
+            debugger_->move(Stride::Into, Direction::Forwards);
+        }
+        QCOMPARE(debugger_->rules({}).front().mark, Row::Mark::Broken);
+        QCOMPARE(debugger_->moment({}).stack.back().location.line, 4);
+        QCOMPARE(valueOf("door.oclIsInState(knocked)"), "true");
     }
 
     void copesWithTestsThatHaveNoSteps() {

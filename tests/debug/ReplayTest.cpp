@@ -199,7 +199,7 @@ private Q_SLOTS:
             for (int round = 0; round < 8; ++round) {
                 const auto anyStep = [&] { return static_cast<Step>(random() % (replay->lastStep() + 1)); };
                 const Step one = anyStep();
-                const Comparison comparison = compareSteps(*replay, one, anyStep(), {});
+                const Comparison comparison = compareSteps(subject.project->sources(), *replay, one, anyStep(), {});
                 QVERIFY(comparison.isComplete);
                 auto before = cellsOf(subject.straightTo(comparison.earlier)->world().store);
                 auto after = cellsOf(subject.straightTo(comparison.later)->world().store);

@@ -3,6 +3,7 @@
 #include "core/project/Project.h"
 #include "ui/common/Icons.h"
 #include "ui/common/Texts.h"
+#include "ui/debugger/Debugging.h"
 #include "ui/editor/Document.h"
 #include "ui/editor/EditorArea.h"
 #include "ui/results/Reports.h"
@@ -66,7 +67,9 @@ MainWindow::MainWindow() : pages_(new QStackedWidget) {
 
 void MainWindow::installParts() {
     QMenu& go = addGoMenu(*this);
-    parts_.push_back(std::make_unique<Testing>(*this));
+    auto testing = std::make_unique<Testing>(*this);
+    parts_.push_back(std::make_unique<Debugging>(*this, *testing));
+    parts_.push_back(std::move(testing));
     addReports(*this, go);
 }
 

@@ -148,18 +148,34 @@ Explorer::Reply Explorer::runScripts() {
     return {};
 }
 
-void Explorer::undo() {
-    if (state_->session.undo()) {
-        state_->undone.push_back(std::move(state_->done.back().text));
-        state_->done.pop_back();
+Explorer::Reply Explorer::undo() {
+    if (!state_->session.undo()) {
+        return {false, "there is nothing to undo"};
     }
+    state_->undone.push_back(std::move(state_->done.back().text));
+    state_->done.pop_back();
+    return {true, "undone: " + state_->undone.back()};
 }
 
 /// It does not leave this to the session, which forgets what could be redone even when a command fails.
-void Explorer::redo() {
-    if (!state_->undone.empty() && state_->execute(state_->undone.back()).succeeded) {
-        state_->undone.pop_back();
+Explorer::Reply Explorer::redo() {
+    if (state_->undone.empty()) {
+        return {false, "there is nothing to redo"};
     }
+    if (Reply reply = state_->execute(state_->undone.back()); !reply.succeeded) {
+        return reply;
+    }
+    state_->undone.pop_back();
+    return {true, "redone: " + state_->done.back().text};
+}
+
+std::unique_ptr<Explorer> Explorer::carriedOverTo(const project::Project& project) const {
+    auto next = std::make_unique<Explorer>(project);
+    next->state_->undone = state_->undone;
+    const auto succeeds = [&next](const State::Command& command) {
+        return next->state_->execute(command.text).succeeded;
+    };
+    return std::ranges::all_of(state_->done, succeeds) ? std::move(next) : nullptr;
 }
 
 Explorer::Scene Explorer::scene(const Interest& interest) {
@@ -168,7 +184,7 @@ Explorer::Scene Explorer::scene(const Interest& interest) {
                                             state_->done.empty() ? runtime::Mark::Now : state_->done.back().before};
     Inspector inspector(state_->project, world, interest, nullptr, request.since);
     Scene scene = {.rules = inspector.invariants(state_->checker),
-                   .selection = inspector.selection(),
+
                    .creations = OfferWriter(world.store).creations(),
                    .commands = state_->commands(),
                    .canRedo = !state_->undone.empty()};
@@ -204,6 +220,9 @@ std::vector<Offer> Explorer::unlinks(std::uint32_t from, std::uint32_t to, std::
 
 WrittenTest Explorer::asTest(std::string_view name) const {
     const std::vector<bytecode::Test>& tests = state_->project.program().tests;
+    if (name.empty()) {
+        return {.problem = "it needs a name"};
+    }
     if (std::ranges::count(tests, name, &bytecode::Test::name) > 0) {
         return {.problem = fmt::format("the project already has a test named {}", name)};
     }

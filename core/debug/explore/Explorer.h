@@ -21,7 +21,7 @@ public:
         /// What the last command did is marked, and so are the objects that break a rule.
         testing::Snapshot snapshot;
         std::vector<Row> rules;
-        std::optional<Row> selection;
+
         std::vector<Offer> creations;
         /// Those that have made the state, in order.
         std::vector<std::string> commands;
@@ -36,8 +36,11 @@ public:
     Reply enter(std::string_view line);
     /// The statements of the project's scripts, up to the first that fails.
     Reply runScripts();
-    void undo();
-    void redo();
+    /// Each replies with the command that it has undone or done again.
+    Reply undo();
+    Reply redo();
+    /// The same commands, done in another version of the project. Null if one of them fails there.
+    [[nodiscard]] std::unique_ptr<Explorer> carriedOverTo(const project::Project& project) const;
 
     [[nodiscard]] Scene scene(const Interest& interest);
     // Objects are given by their ids in the snapshot. There are no offers for one that is gone.

@@ -71,12 +71,12 @@ std::optional<std::string> TestNames::reach(const Value& object) {
     if (!ways.contains(object.id())) {
         return std::nullopt;
     }
-    std::vector<Value> path;
+    std::deque<Value> path;
     for (Value on = object; ways[on.id()].end != nullptr; on = ways[on.id()].from) {
-        path.push_back(on);
+        path.push_front(on);
     }
-    for (auto on = path.rbegin(); on != path.rend(); ++on) {
-        declareNeighbour(ways[on->id()].from, *ways[on->id()].end, *on);
+    for (const Value& on : path) {
+        declareNeighbour(ways[on.id()].from, *ways[on.id()].end, on);
     }
     return *variableOf(object);
 }
