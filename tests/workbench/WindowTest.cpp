@@ -3,6 +3,7 @@
 #include "core/store/Runs.h"
 #include "tests/support/UserFolders.h"
 #include "ui/common/Theme.h"
+#include "ui/diagram/DiagramBrowser.h"
 #include "ui/diagram/DiagramView.h"
 #include "ui/results/FailureView.h"
 #include "ui/results/ImportPanel.h"
@@ -205,6 +206,23 @@ private slots:
         };
         QCOMPARE(firstPlaceUnder("Unresolved"), "shop.uml:5");
         QCOMPARE(firstPlaceUnder("Ignored"), "shop.uml:3");
+    }
+
+    void theControlFlowFollowsTheCaretAndTheText() {
+        Driver user(*catalog_);
+        const auto& browser = *user.find<QDockWidget>("diagrams").findChild<ui::DiagramBrowser*>();
+        const auto draws = [&browser](const char* text) {
+            return std::ranges::any_of(browser.view().diagram().nodes,
+                                       [text](const diagram::Node& node) { return node.title().contains(text); });
+        };
+        QTRY_VERIFY(draws("Category"));
+        user.goTo("catalog.jal", 24);
+        Driver::press("Ctrl+G");
+        QTRY_VERIFY(draws("setID"));
+        user.goTo("catalog.jal", 6);
+        QTRY_VERIFY(draws("return null"));
+        Driver::type("\ni = 41;");
+        QTRY_VERIFY(draws("i = 41"));
     }
 
     void goesToAnythingByName() {

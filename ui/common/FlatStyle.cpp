@@ -85,8 +85,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
                     option->state.testFlag(State_HasFocus) ? option->palette.color(QPalette::Link)
                                                            : tintOf(Tone::Muted, option->palette, 0.5F));
         break;
+    case PE_PanelMenu:
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        [[fallthrough]];
     case PE_Frame:
-    case PE_FrameMenu:
         drawOutline(*option, *painter, tintOf(Tone::Muted, option->palette, 0.5F));
         break;
     case PE_FrameStatusBarItem:

@@ -153,8 +153,10 @@ void FailureView::showFacts() {
                 "td { padding-bottom: 3px } code { font-family: monospace } a { color: %3; text-decoration: none }")
             .arg(colourOf(Tone::Error, palette()).name(), colourOf(Tone::Muted, palette()).name(),
                  colourOf(Tone::Accent, palette()).name()));
-    facts_->setHtml(failure_ ? FactsWriter(places_).write(*failure_)
-                             : "<p class='label'>" + tr("When a test fails, this tells what went wrong.") + "</p>");
+    facts_->setHtml(failure_
+                        ? FactsWriter(places_).write(*failure_)
+                        : "<p class='label'>" +
+                              tr("Run the tests with Ctrl+R. When one fails, this tells what went wrong.") + "</p>");
 }
 
 void FailureView::addWhy(QTreeWidgetItem* parent, const testing::Explanation& explanation) {

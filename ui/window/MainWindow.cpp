@@ -8,6 +8,7 @@
 #include "ui/editor/EditorArea.h"
 #include "ui/results/Reports.h"
 #include "ui/results/Testing.h"
+#include "ui/window/Diagrams.h"
 #include "ui/window/FileMenu.h"
 #include "ui/window/History.h"
 #include "ui/window/Menus.h"
@@ -71,6 +72,7 @@ void MainWindow::installParts() {
     parts_.push_back(std::make_unique<Debugging>(*this, *testing));
     parts_.push_back(std::move(testing));
     addReports(*this, go);
+    addDiagrams(*this, go);
 }
 
 void MainWindow::addProjectTree() {
@@ -111,7 +113,7 @@ void MainWindow::sizePanels() {
     const auto panel = [this](const char* name) { return findChild<QDockWidget*>(name); };
     resizeDocks({panel("project"), panel("objects")}, {width() * 17 / 100, width() * 34 / 100}, Qt::Horizontal);
     resizeDocks({panel("project"), panel("tests"), panel("failure")},
-                {height() * 35 / 100, height() * 55 / 100, height() * 31 / 100}, Qt::Vertical);
+                {height() * 35 / 100, height() * 55 / 100, height() * 27 / 100}, Qt::Vertical);
 }
 
 void MainWindow::showWelcome(bool isWelcome) {
