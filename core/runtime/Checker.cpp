@@ -20,28 +20,28 @@ void forEachRule(const bytecode::Program& program, Visit visit) {
     }
 }
 
-std::vector<Value> offendersOf(World& world, const Tables::Definition& rule, Machine& machine) {
-    const Value nobody = Value::null();
-    std::vector<Value> offenders;
-    for (const Value& object :
-         rule.source == Store::noCell ? std::span(&nobody, 1) : elementsOf(world.store[rule.source])) {
-        if (rule.function == nullptr) {
-            if (!structureFaultsOf(world, object).empty()) {
-                offenders.push_back(object);
-            }
-            continue;
+/// One rule's share of a full check.
+struct Inspection {
+    BrokenRule found;
+    const bytecode::Function* function = nullptr;
+    /// It has run into a limit, as it would again for each other object.
+    bool isAbandoned = false;
+
+    void inspect(World& world, const Value& object, Machine& machine) {
+        bool holds = isAbandoned;
+        if (function == nullptr) {
+            holds = structureFaultsOf(world, object).empty();
+        } else if (!isAbandoned) {
+            machine.start(*function, {&object, 1});
+            const bool isDone = machine.runWithin(world, {.budget = world.limits.steps}) == Status::Done;
+            holds = isDone && machine.result().isTrue();
+            isAbandoned = !isDone && machine.fault().kind == bytecode::FailureKind::Limit;
         }
-        machine.start(*rule.function, {&object, 1});
-        const bool isDone = machine.runWithin(world, {.budget = world.limits.steps}) == Status::Done;
-        if (!isDone || !machine.result().isTrue()) {
-            offenders.push_back(object);
-        }
-        if (!isDone && machine.fault().kind == bytecode::FailureKind::Limit) {
-            break;
+        if (!holds) {
+            found.objects.push_back(object);
         }
     }
-    return offenders;
-}
+};
 
 } // namespace
 
@@ -50,13 +50,33 @@ std::vector<BrokenRule> Checker::check(World& world, Detail detail) {
 }
 
 std::vector<BrokenRule> Checker::checkFully(World& world) {
-    std::vector<BrokenRule> broken;
+    const bytecode::Program& program = world.store.program();
+    std::deque<Inspection> inspections;
+    std::vector<std::vector<Inspection*>> byContext(program.classifiers.size());
     Machine machine;
-    forEachRule(world.store.program(), [&](const model::Constraint* invariant, const Tables::Definition& rule) {
-        if (std::vector<Value> offenders = offendersOf(world, rule, machine); !offenders.empty()) {
-            broken.push_back({invariant, std::move(offenders)});
+    forEachRule(program, [&](const model::Constraint* invariant, const Tables::Definition& rule) {
+        Inspection& inspection = inspections.emplace_back(Inspection{{invariant}, rule.function});
+        if (rule.source == Store::noCell) {
+            inspection.inspect(world, Value::null(), machine);
+        } else if (invariant != nullptr) {
+            byContext[invariant->context->id].push_back(&inspection);
         }
     });
+    // Object by object, so that each is fetched from memory once and not for every rule.
+    for (const Value& object : elementsOf(world.store[Store::everyObject])) {
+        inspections.front().inspect(world, object, machine);
+        for (const model::Classifier* ancestor : world.store.classOf(object).ancestors) {
+            for (Inspection* inspection : byContext[ancestor->id]) {
+                inspection->inspect(world, object, machine);
+            }
+        }
+    }
+    std::vector<BrokenRule> broken;
+    for (Inspection& inspection : inspections) {
+        if (!inspection.found.objects.empty()) {
+            broken.push_back(std::move(inspection.found));
+        }
+    }
     return broken;
 }
 

@@ -37,7 +37,14 @@ std::optional<Tables::Id> Indexes::tableFor(World& world, const bytecode::IndexD
 }
 
 Value Indexes::summarize(World& world, std::uint32_t index, const Value& owner) {
-    const std::optional<Tables::Id> table = tableFor(world, world.store.program().indexes[index], owner);
+    const bytecode::IndexDefinition& definition = world.store.program().indexes[index];
+    // A table costs more than one plain loop, and many runs ask only once.
+    wasAsked_.resize(world.store.program().indexes.size());
+    if (!tables_.isEvaluating() && !wasAsked_[index] && definition.summary != bytecode::Summary::Whole) {
+        wasAsked_[index] = true;
+        return {};
+    }
+    const std::optional<Tables::Id> table = tableFor(world, definition, owner);
     return table ? tables_.answer(world, *table) : Value();
 }
 

@@ -25,6 +25,7 @@ private:
                                                      const Value& owner);
 
     Tables tables_;
+    std::vector<bool> wasAsked_;
 };
 
 } // namespace towtank::runtime

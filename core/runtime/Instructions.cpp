@@ -205,7 +205,6 @@ bool Machine::perform(World& world, const Options& options, const Instruction& i
     const auto deliverIfInvalid = [&](const Value& problem) {
         return !problem.is(Tag::Invalid) || deliver(i, problem, {});
     };
-    constexpr std::int64_t surcharge = 3;
     budget -= surcharge;
 
     if (i.op >= Op::Add && i.op <= Op::Implies) {

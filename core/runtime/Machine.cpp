@@ -30,6 +30,16 @@ using bytecode::Op;
     return right != 0 && (static_cast<std::uint64_t>(left | right) >> 32U) == 0;
 }
 
+/// Whether the target is alive, no argument is invalid, and no subclass has a say.
+[[gnu::always_inline]] inline bool isPlainCall(const Instruction& i, const Value* r, const Store& store) {
+    bool isPlain = r[i.b].is(Tag::Object) && !i.has(Flag::AtPre) && store.isAlive(r[i.b]) &&
+                   store.program().operations[i.c]->overriders.empty();
+    for (const Value& argument : std::span(r + i.b + 1, i.count - 1)) {
+        isPlain = isPlain && !argument.is(Tag::Invalid);
+    }
+    return isPlain;
+}
+
 } // namespace
 
 void Machine::start(const bytecode::Function& function, std::span<const Value> arguments, Mark entered, Mark viewed) {
@@ -82,7 +92,8 @@ bool initializeStatics(World& world, Machine& machine) {
     return machine.runWithin(world, {.budget = world.limits.steps}) == Status::Done;
 }
 
-bool Machine::call(World& world, const bytecode::Function& callee, const Instruction& instruction) {
+[[gnu::always_inline]] inline bool Machine::enter(World& world, const bytecode::Function& callee,
+                                                  const Instruction& instruction) {
     if (frames_.size() >= world.limits.depth) {
         return fail({.cause = Fault::Cause::Depth, .kind = bytecode::FailureKind::Limit});
     }
@@ -102,6 +113,10 @@ bool Machine::call(World& world, const bytecode::Function& callee, const Instruc
     return true;
 }
 
+bool Machine::call(World& world, const bytecode::Function& callee, const Instruction& instruction) {
+    return enter(world, callee, instruction);
+}
+
 template <bool Observed>
 Status Machine::execute(World& world, const Options& options, std::int64_t& budget) {
     const Store& store = world.store;
@@ -118,6 +133,16 @@ Status Machine::execute(World& world, const Options& options, std::int64_t& budg
     const auto save = [&]() __attribute__((always_inline)) {
         frames_.back().next = static_cast<std::uint32_t>(next - code);
         budget = left;
+    };
+
+    // A comparison is mostly followed by a jump on it, which is taken here without another dispatch.
+    const auto decide = [&](const Instruction& comparison, bool holds) __attribute__((always_inline)) {
+        r[comparison.a] = Value::boolean(holds);
+        if (!Observed && next->op >= Op::JumpIfTrue && next->op <= Op::JumpUnlessTrue && next->a == comparison.a &&
+            left > 0) {
+            next = holds == (next->op == Op::JumpIfTrue) ? code + next->c : next + 1;
+            --left;
+        }
     };
 
     for (load(); left > 0;) {
@@ -184,31 +209,31 @@ Status Machine::execute(World& world, const Options& options, std::int64_t& budg
         case Op::Equal:
         case Op::NotEqual:
             if (integers(i, r, x, y) || (!i.has(Flag::Immediate) && r[i.b].is(Tag::Object) && r[i.c].is(Tag::Object))) {
-                r[i.a] = Value::boolean((x == y) == (i.op == Op::Equal));
+                decide(i, (x == y) == (i.op == Op::Equal));
                 continue;
             }
             break;
         case Op::Less:
             if (integers(i, r, x, y)) [[likely]] {
-                r[i.a] = Value::boolean(x < y);
+                decide(i, x < y);
                 continue;
             }
             break;
         case Op::LessOrEqual:
             if (integers(i, r, x, y)) [[likely]] {
-                r[i.a] = Value::boolean(x <= y);
+                decide(i, x <= y);
                 continue;
             }
             break;
         case Op::Greater:
             if (integers(i, r, x, y)) [[likely]] {
-                r[i.a] = Value::boolean(x > y);
+                decide(i, x > y);
                 continue;
             }
             break;
         case Op::GreaterOrEqual:
             if (integers(i, r, x, y)) [[likely]] {
-                r[i.a] = Value::boolean(x >= y);
+                decide(i, x >= y);
                 continue;
             }
             break;
@@ -278,9 +303,16 @@ Status Machine::execute(World& world, const Options& options, std::int64_t& budg
                 }
             }
             break;
+        case Op::Invoke:
         case Op::Call:
+            if (i.op == Op::Invoke &&
+                (options.reads != nullptr || frames_.back().viewed != Mark::Now || !isPlainCall(i, r, store))) {
+                break;
+            }
+            left -= i.op == Op::Invoke ? surcharge : 0;
             save();
-            if (!call(world, program.function(bytecode::FunctionId{i.c}), i)) {
+            if (!enter(world, program.function(i.op == Op::Call ? bytecode::FunctionId{i.c} : program.entries[i.c]),
+                       i)) {
                 return Status::Failed;
             }
             load();

@@ -84,6 +84,8 @@ private:
     /// Everything that `execute` has no short cut for. False if the machine stops.
     bool perform(World& world, const Options& options, const bytecode::Instruction& instruction, std::int64_t& budget);
     bool call(World& world, const bytecode::Function& callee, const bytecode::Instruction& instruction);
+    /// `call`, inlined into the loop.
+    bool enter(World& world, const bytecode::Function& callee, const bytecode::Instruction& instruction);
     bool invoke(World& world, const bytecode::Instruction& instruction, ReadSet* reads);
     bool require(World& world, const bytecode::Instruction& instruction);
     bool assertTrue(World& world, const bytecode::Instruction& instruction);
@@ -94,6 +96,9 @@ private:
     [[nodiscard]] bool isCheckingContractsOf(const bytecode::Function& entry) const;
     [[nodiscard]] Origin origin(Journal& journal);
     [[nodiscard]] Value* top() { return registers_.data() + frames_.back().base; }
+
+    /// The extra steps that an instruction counts for when it does more than arithmetic.
+    static constexpr std::int64_t surcharge = 3;
 
     std::vector<Frame> frames_;
     std::vector<Value> registers_;

@@ -73,7 +73,7 @@ Value Store::valueAt(CellId cell, Mark mark) const {
 
 std::int64_t Store::countAt(CellId cell, Mark mark) const {
     std::int64_t count = std::ssize(elementsOf(cells_[cell]));
-    for (const Change* change = journal_.lastChange(cell, mark); change;
+    for (const Change* change = mark == Mark::Now ? nullptr : journal_.lastChange(cell, mark); change;
          change = journal_.changeBefore(*change, mark)) {
         count += change->kind == Change::Kind::Insert ? -1 : change->kind == Change::Kind::Erase ? 1 : 0;
     }

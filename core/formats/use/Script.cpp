@@ -8,10 +8,9 @@ namespace towtank::formats {
 
 std::string_view Script::nextLine() {
     const std::size_t start = at_;
-    while (at_ < text_.size() && text_[at_] != '\n' && text_[at_] != '\r') {
-        ++at_;
-    }
-    return source::trim(text_.substr(start, at_++ - start));
+    const std::string_view line = text_.substr(start, text_.find(lineEnd_, start) - start);
+    at_ += line.size() + 1;
+    return source::trim(line);
 }
 
 source::Range Script::rangeOf(std::string_view part) const {

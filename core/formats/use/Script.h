@@ -18,7 +18,8 @@ struct ScriptCommand {
 /// Splits a script into its commands. Each is a line, or stands between a line `\` and a line `.`.
 class Script {
 public:
-    Script(const source::SourceSet& sources, source::FileId file) : file_(file), text_(sources.text(file)) {}
+    Script(const source::SourceSet& sources, source::FileId file)
+        : file_(file), text_(sources.text(file)), lineEnd_(text_.find('\n') == std::string_view::npos ? '\r' : '\n') {}
 
     [[nodiscard]] std::optional<ScriptCommand> next();
 
@@ -28,6 +29,7 @@ private:
 
     source::FileId file_;
     std::string_view text_;
+    char lineEnd_;
     std::size_t at_ = 0;
 };
 

@@ -21,8 +21,16 @@ bool isDigit(char c) {
     return c >= '0' && c <= '9';
 }
 
+constexpr std::array<bool, 256> asciiNameCharacters = [] {
+    std::array<bool, 256> table = {};
+    for (const char c : "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_$"sv) {
+        table.at(c) = true;
+    }
+    return table;
+}();
+
 bool isAsciiNameCharacter(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || isDigit(c) || c == '_' || c == '$';
+    return asciiNameCharacters[static_cast<unsigned char>(c)];
 }
 
 class Scanner {
@@ -56,11 +64,15 @@ public:
             at_ += isJal ? 0 : 1;
             return quoted(TokenKind::QuotedName, false);
         }
-        if (continuesName()) {
-            while (continuesName()) {
+        if (isAsciiNameCharacter(c) || (c < 0 && isAtOtherLetter())) {
+            while (isAsciiNameCharacter(peek()) || (peek() < 0 && isAtOtherLetter())) {
                 ++at_;
             }
             return TokenKind::Name;
+        }
+        if (c == '(' || c == ')' || c == ',' || c == ';') {
+            ++at_;
+            return TokenKind::Symbol;
         }
         if (c == '\'' || c == '"') {
             return quoted(c == '"' ? TokenKind::DoubleQuoted : TokenKind::SingleQuoted, !isJal);
@@ -89,10 +101,7 @@ private:
     }
 
     /// Any script's letters may be in a name, but not the blocks of punctuation, symbols and arrows.
-    [[nodiscard]] bool continuesName() const {
-        if (peek() >= 0) {
-            return isAsciiNameCharacter(peek());
-        }
+    [[nodiscard]] bool isAtOtherLetter() const {
         const std::string_view rest = text_.substr(at_);
         return !(rest[0] == '\xe2' || (rest[0] == '\xc2' && !rest.starts_with("\u00b5")) ||
                  rest.starts_with("\ufffd") || rest.starts_with("\ufeff") || rest.starts_with("\u3000"));

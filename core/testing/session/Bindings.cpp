@@ -17,30 +17,32 @@ void Bindings::bind(std::string_view name, Value value, const model::Type* type)
     variables_.insert_or_assign(std::string(name), Binding{std::move(value), type});
 }
 
+Bindings::Binding Bindings::find(std::string_view name) const {
+    Binding found;
+    if (const auto variable = variables_.find(name); variable != variables_.end()) {
+        found = variable->second;
+    } else if (Value object = store_->lastObjectNamed(name.substr(name.starts_with('@') ? 1 : 0));
+               object.is(Tag::Object)) {
+        found = {object, &store_->classOf(object).type};
+    }
+    if (found.value.is(Tag::Object) && !store_->isAlive(found.value)) {
+        found.value = Value::null();
+    }
+    return found;
+}
+
 const model::Type* Bindings::typeOf(std::string_view name) const {
-    const auto found = variables_.find(name);
-    return found == variables_.end() ? typeOfObject(name) : found->second.type;
+    return find(name).type;
 }
 
 const model::Type* Bindings::typeOfObject(std::string_view name) const {
-    const Value object = store_->lastObjectNamed(name);
-    return object.is(Tag::Object) ? &store_->classOf(object).type : nullptr;
-}
-
-Value Bindings::valueOf(std::string_view name) const {
-    const auto found = variables_.find(name);
-    const Value held = found != variables_.end() ? found->second.value
-                                                 : store_->lastObjectNamed(name.substr(name.starts_with('@') ? 1 : 0));
-    if (found == variables_.end() && held.is(Tag::Null)) {
-        return {};
-    }
-    return held.is(Tag::Object) && !store_->isAlive(held) ? Value::null() : held;
+    return typeOf("@" + std::string(name));
 }
 
 void Bindings::load(const language::Snippet& snippet, std::vector<Value>& registers) const {
     registers.clear();
     for (const language::Variable& variable : snippet.variables) {
-        registers.push_back(variable.isOuter ? valueOf(variable.name) : Value());
+        registers.push_back(variable.isOuter ? find(variable.name).value : Value());
     }
 }
 

@@ -30,9 +30,10 @@ public:
     };
     [[nodiscard]] const std::map<std::string, Binding, std::less<>>& variables() const { return variables_; }
 
-private:
-    [[nodiscard]] runtime::Value valueOf(std::string_view name) const;
+    /// Without a type if the name means nothing. An object that has been destroyed is null.
+    [[nodiscard]] Binding find(std::string_view name) const;
 
+private:
     const runtime::Store* store_;
     std::map<std::string, Binding, std::less<>> variables_;
 };

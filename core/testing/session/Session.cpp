@@ -44,16 +44,19 @@ FailureWriter Session::writer() {
 }
 
 bool Session::execute(source::Range command) {
-    const language::Syntax* syntax = compiler_.parseCommand(command);
-    if (syntax == nullptr) {
-        return false;
-    }
     if (!keepsHistory_ && state_.calls.empty()) {
         world_.forgetHistory();
     }
     current_ = command;
     currentStart_ = world_.store.journal().mark();
     broken_.reset();
+    if (mayRepeat() && repeat(command)) {
+        return true;
+    }
+    const language::Syntax* syntax = compiler_.parseCommand(command);
+    if (syntax == nullptr) {
+        return false;
+    }
     if (keepsHistory_) {
         done_.push_back({command, currentStart_, state_});
         undone_.clear();
@@ -68,10 +71,28 @@ bool Session::execute(source::Range command) {
     return succeeds;
 }
 
+bool Session::repeat(source::Range command) {
+    const bytecode::Function* function =
+        shapes_.find(sources_.text(command), command.begin, state_.bindings, registers_);
+    if (function == nullptr) {
+        return false;
+    }
+    machine_.start(*function, registers_);
+    if (machine_.run(world_, {.budget = world_.limits.steps}) == Status::Done) {
+        return true;
+    }
+    world_.store.rollBack(currentStart_);
+    return false;
+}
+
 bool Session::perform(const language::Syntax& syntax) {
+    const std::size_t reportedBefore = diagnostics_.all().size();
     const language::Snippet* snippet = compiler_.statement(syntax, state_.bindings);
     if (snippet == nullptr || !run(*snippet)) {
         return false;
+    }
+    if (mayRepeat() && diagnostics_.all().size() == reportedBefore) {
+        shapes_.learn(*snippet);
     }
     state_.bindings.keep(*snippet, registers_, machine_);
     return true;

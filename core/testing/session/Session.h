@@ -2,7 +2,7 @@
 
 #include "core/project/Project.h"
 #include "core/runtime/Checker.h"
-#include "core/testing/session/Bindings.h"
+#include "core/testing/session/CommandCache.h"
 #include "core/testing/session/SessionResults.h"
 
 namespace towtank::testing {
@@ -72,6 +72,10 @@ private:
         State stateBefore;
     };
 
+    /// Only while nobody will ask where a change was made.
+    [[nodiscard]] bool mayRepeat() const { return !keepsHistory_ && state_.calls.empty() && observer_ == nullptr; }
+    /// False, with nothing changed or reported, unless the command has a known shape and runs without a failure.
+    bool repeat(source::Range command);
     bool perform(const language::Syntax& syntax);
     bool enter(const language::Syntax& syntax);
     bool exit(const language::Syntax& syntax);
@@ -88,6 +92,7 @@ private:
     source::SourceSet sources_;
     source::Diagnostics diagnostics_;
     language::SnippetCompiler compiler_;
+    CommandCache shapes_;
     runtime::World world_;
     runtime::Checker checker_;
     runtime::Machine machine_;
