@@ -110,6 +110,8 @@ void Compilation::define(FunctionId id, Unit unit, const std::string& what, bool
                                           variable.scope});
         }
     }
+    unit.variables = indexing.variables();
+    unit.indexed = rewritten == unit.body ? nullptr : rewritten;
     units_.emplace(&function, std::move(unit));
 }
 

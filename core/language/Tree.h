@@ -103,6 +103,8 @@ struct Unit {
     std::vector<Variable> variables;
     /// Null if it has errors.
     const Node* body = nullptr;
+    /// The body as it is run, with its indexes; null if it was lowered as it is.
+    const Node* indexed = nullptr;
 };
 
 /// Calls `visit` on the node and all below it, parents first.

@@ -21,6 +21,9 @@ public:
     /// keeps tables, and a call costs what has changed since the one before.
     [[nodiscard]] std::vector<BrokenRule> check(World& world, Detail detail = Detail::Objects);
 
+    /// Spares `check` its first pass, for a caller who knows that it will check again.
+    void expectMore() { hasChecked_ = true; }
+
     [[nodiscard]] static std::vector<BrokenRule> checkFully(World& world);
     [[nodiscard]] std::vector<BrokenRule> checkChanges(World& world, Detail detail = Detail::Objects);
     /// False if the rule is broken only in that it cannot be evaluated.

@@ -10,3 +10,4 @@ endfunction()
 
 towtank_bench(DebuggerBench debug)
 towtank_bench(EditorBench window)
+towtank_bench(ScalingBench)

@@ -34,6 +34,8 @@ public:
             const QString name = section.section('\n', 0, 0);
             if (name.startsWith("session ")) {
                 transcripts.emplace_back(name, section.section('\n', 1));
+            } else if (name.startsWith("shared ")) {
+                request_.paths.emplace_back(sharedPath(name.section(' ', 1)).toStdString());
             } else {
                 request_.paths.emplace_back(folder_.write(name, section.section('\n', 1).toUtf8()).toStdString());
             }

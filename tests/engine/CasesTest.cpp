@@ -23,6 +23,9 @@ private Q_SLOTS:
 
     void behavesAsExpected() {
         QFETCH(QString, path);
+        if (path.contains("/cases/corpus/") && sharedPath("corpus").isEmpty()) {
+            QSKIP("the corpus is not beside the checkout");
+        }
         const QStringList mismatches = runCaseFile(path);
         std::cout << mismatches.join('\n').toStdString() << std::flush;
         QCOMPARE(mismatches.size(), 0);

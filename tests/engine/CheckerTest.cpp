@@ -3,6 +3,7 @@
 #include "core/source/Spelling.h"
 #include "core/testing/session/Session.h"
 #include "tests/engine/RandomModel.h"
+#include "tests/support/GlobalRules.h"
 #include "tests/support/Sandbox.h"
 
 #include <QTest>
@@ -83,31 +84,37 @@ private Q_SLOTS:
         QVERIFY(indexes > static_cast<std::size_t>(seeds));
     }
 
+    /// A session that keeps its history compiles every command; one that does not reuses the code of repeated shapes.
+    void repeatedShapesDoWhatCompiledCommandsDo() {
+        for (int seed = 0; seed < 100; ++seed) {
+            tests::RandomModel random(seed);
+            const tests::Sandbox folder;
+            folder.write("model.use", QByteArray::fromStdString(random.classes()));
+            const auto project = folder.load();
+            testing::Session repeating(*project);
+            testing::Session compiling(*project);
+            compiling.keepHistory();
+            for (int step = 0; step < 400; ++step) {
+                const std::string edit = random.edit();
+                QCOMPARE(execute(repeating, edit), execute(compiling, edit));
+                QVERIFY2(stateOf(repeating.world()) == stateOf(compiling.world()), edit.c_str());
+            }
+        }
+    }
+
+    void explainsADuplicateAmongMany() {
+        const tests::Sandbox folder;
+        folder.write("model.use", tests::shopModel);
+        folder.write("rules.ocl", "context Shop inv: items->forAll(a, b | a <> b implies a.code <> b.code)");
+        const auto project = folder.load();
+        testing::Session session(*project);
+        QVERIFY(execute(session, tests::stockShop(20000)) && execute(session, "Item19999.code := 15000"));
+        QCOMPARE(session.check().failures.at(0).objects, std::vector<std::string>({"shop", "Item15000", "Item19999"}));
+    }
+
     void costFollowsTheChange_data() {
         QTest::addColumn<QString>("rule");
-        for (const char* rule :
-             {"context Shop inv: Item.allInstances()->isUnique(code)",
-              "context Item inv: Item.allInstances()->isUnique(code)",
-              "context Shop inv: items->isUnique(i | Tuple{a = i.code, b = i.kind})",
-              "context Shop inv: Item.allInstances()->forAll(a, b | a <> b implies a.code <> b.code)",
-              "context Shop inv: items->forAll(a, b | a.code = b.code implies a = b)",
-              "context Shop inv: items->forAll(a | items->forAll(b | a = b or a.kind <> b.kind or a.code <> b.code))",
-              "context Shop inv: not items->exists(a, b | a <> b and a.code = b.code)",
-              "context a, b : Item inv: a <> b implies a.code <> b.code",
-              "context Item inv: Item.allInstances()->select(code = self.code)->size() = 1",
-              "context Item inv: Item.allInstances()->one(o | o.code = self.code)",
-              "context Item inv: not shop.items->exists(o | o <> self and o.code = self.code)",
-              "context Item inv: Item.allInstances()->excluding(self)->forAll(o | o.code <> self.code)",
-              "context Item inv: Item.allInstances()->reject(o | o = self).code->excludes(self.code)",
-              "context Item inv: Item.allInstances().code->count(self.code) = 1",
-              "context Item inv: let all = Item.allInstances() in all->forAll(o | o = self or o.code <> self.code)",
-              "context Shop inv: items.code->asSet()->size() = items->size()",
-              "context Shop inv: items->select(kind = 0)->forAll(a, b | a <> b implies a.code <> b.code)",
-              "context Shop inv: items->select(kind = 0).price->sum() >= 0",
-              "context Shop inv: items.code->max() < 1000000",
-              "context Item inv: Item.allInstances()->size() < 1000000",
-              "context Item inv: shop.items->includes(self)",
-              "context Shop def: total : Real = items.price->sum() inv: total >= 0"}) {
+        for (const char* rule : tests::globalRules()) {
             QTest::newRow(rule) << rule;
         }
     }
@@ -116,24 +123,19 @@ private Q_SLOTS:
     void costFollowsTheChange() {
         QFETCH(QString, rule);
         const tests::Sandbox folder;
-        folder.write("model.use",
-                     "model M class Shop end class Item attributes code : Integer kind : Integer price : Real end "
-                     "association Sells between Shop[1] role shop Item[*] role items end");
+        folder.write("model.use", tests::shopModel);
         folder.write("rules.ocl", rule.toUtf8());
         const auto project = folder.load();
         QVERIFY(!project->diagnostics().hasErrors());
-        const auto add = [](const std::string& code) {
-            return "i := new Item; i.code := " + code + "; i.kind := 0; i.price := 0.25; insert (shop, i) into Sells";
-        };
         const auto costAmong = [&](int size) -> std::int64_t {
             testing::Session session(*project);
             World& world = session.world();
             Checker checker;
-            bool holds = execute(session, "create shop : Shop") &&
-                         execute(session, "for n in Sequence{1.." + std::to_string(size) + "} do " + add("n") + " end");
+            bool holds = execute(session, tests::stockShop(size));
             holds = holds && checker.checkChanges(world).empty();
             const std::int64_t before = world.steps + world.indexes.tables().evaluations();
-            for (const std::string& event : {add("-1"), std::string("i.code := -2"), std::string("destroy Item7")}) {
+            for (const std::string& event :
+                 {tests::addItem("-1"), std::string("i.code := -2"), std::string("destroy Item7")}) {
                 holds = holds && execute(session, event) && checker.checkChanges(world).empty();
             }
             return holds ? world.steps + world.indexes.tables().evaluations() - before : -1;

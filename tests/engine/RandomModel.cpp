@@ -189,17 +189,17 @@ std::string RandomModel::edit() {
     case 7:
         return fill("for x in %.parts do delete (x.whole, x) from Holds end", {object()});
     case 8:
-        return fill("%.s := %", {object(), oneOf({"'a'", "'A'", "'b'", "null"})});
+        return fill("%.s := %", {object(), oneOf({"'a'", "'A'", "'b'", "'\\u0061'", "null"})});
     case 9:
         return fill("%.%",
-                    {object(), oneOf({"c := #red", "c := #green", "r := 0.1", "r := 2", "r := 1e-9", "r := 0.7"})});
+                    {object(), oneOf({"c := #red", "c := #green", "r := 0.1", "r := 2", "r := 1e-9", "r := -0.7"})});
     case 10:
         return fill("%.friend := %", {object(), object()});
     case 11:
         return "for x in Item.allInstances()->select(n.isUndefined()) do x.n := "
                "Item.allInstances().n->excluding(null)->size(); x.r := 0.3 end";
     default:
-        return fill("%.% := %", {object(), oneOf({"n", "n", "m"}), oneOf({"0", "1", "2", "3", "4", "null"})});
+        return fill("%.% := %", {object(), oneOf({"n", "n", "m"}), oneOf({"0", "1", "2", "3", "-1", "3 - 1", "null"})});
     }
 }
 

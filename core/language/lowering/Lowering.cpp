@@ -295,6 +295,11 @@ void Lowering::collection(const Node& node, Register target) {
 }
 
 void Lowering::indexed(const Node& node, Register target) {
+    // A summary has no parts to show.
+    if (probes_ != nullptr && node.op == Op::Summarize) {
+        into(*node.operands[0], target);
+        return;
+    }
     const Register answer = take();
     const Register key = take();
     if (node.operand(1) != nullptr) {

@@ -1,5 +1,6 @@
 #include "core/testing/failure/Explainer.h"
 
+#include "core/language/lowering/Analysis.h"
 #include "core/language/lowering/Lowering.h"
 #include "core/runtime/Printing.h"
 
@@ -108,6 +109,12 @@ public:
             --room_ < 0) {
             return;
         }
+        // An index has left out elements that do not matter, so this is not the value that its text has.
+        if (node.type->isCollection() && language::anyNode(&node, [](const Node& inner) {
+                return inner.kind == Kind::Indexed && inner.op == Op::Narrow;
+            })) {
+            return;
+        }
         const std::string text =
             node.kind == Kind::Assign ? std::string(unit_.variables[node.number].name) : sources_.excerpt(node.range);
         if (node.kind == Kind::Local) {
@@ -144,7 +151,8 @@ public:
     void contrast(const Trace& trace) {
         const Node& node = *trace.node;
         const bool passesOn = node.is(Op::And) || node.is(Op::Implies) || node.is(Op::IsTrue) ||
-                              node.kind == Kind::ForAll || node.kind == Kind::Block || node.kind == Kind::Conditional;
+                              node.kind == Kind::ForAll || node.kind == Kind::Block || node.kind == Kind::Conditional ||
+                              node.kind == Kind::Indexed;
         for (auto part = trace.parts.rbegin(); passesOn && part != trace.parts.rend(); ++part) {
             if (part->node->type == trace.node->type && !part->value.isTrue() && part->value.tag() <= Tag::Boolean) {
                 contrast(*part);
@@ -208,31 +216,45 @@ private:
     int room_ = 200;
 };
 
+/// The same condition in the unit's indexed form.
+const Node* indexedFormOf(const language::Unit& unit, const Node& condition) {
+    const Node* found = &condition == unit.body ? unit.indexed : nullptr;
+    language::forEachNode(unit.indexed, [&](const Node& node) {
+        found = node.kind == Kind::Oracle && node.operands[0]->range == condition.range ? node.operands[0] : found;
+    });
+    return found;
+}
+
 } // namespace
 
 Finding explain(const source::SourceSet& sources, runtime::World& world, const language::Unit& unit,
                 const Node& condition, std::span<const Value> registers, runtime::Mark entered, runtime::Mark viewed) {
-    bytecode::Function watched = {.role = bytecode::Role::Constraint};
-    std::vector<const Node*> probes;
-    language::Lowering(world.store.program()).lower(unit.variables, &condition, watched, &probes);
-
-    Finding finding = {.why = {sources.excerpt(condition.range), "", sources.locate(condition.range)}};
-    Tracer tracer(probes, world.store.journal(), finding.reads);
-    runtime::Machine machine;
-    machine.start(watched, registers.first(std::min(registers.size(), unit.variables.size())), entered, viewed);
-    // Without indexes a rule may take far longer than it did when it was checked. It then goes unexplained.
-    constexpr std::int64_t budget = 5'000'000;
-    std::ignore = machine.run(world, {.budget = budget, .reads = &finding.reads, .observer = &tracer});
-    if (const Trace* root = tracer.root()) {
-        Narrator narrator(sources, world.store, unit, finding);
-        finding.why.value = narrator.literal(root->value);
-        finding.why.lastWrite = root->lastWrite();
-        narrator.tell(*root, finding.why);
-        narrator.contrast(*root);
-    } else {
-        finding.why = {};
-    }
-    return finding;
+    const auto attempt = [&](const Node& tree, std::int64_t budget) {
+        bytecode::Function watched = {.role = bytecode::Role::Constraint};
+        std::vector<const Node*> probes;
+        language::Lowering(world.store.program()).lower(unit.variables, &tree, watched, &probes);
+        Finding finding;
+        Tracer tracer(probes, world.store.journal(), finding.reads);
+        runtime::Machine machine;
+        machine.start(watched, registers.first(std::min(registers.size(), unit.variables.size())), entered, viewed);
+        std::ignore = machine.run(world, {.budget = budget, .reads = &finding.reads, .observer = &tracer});
+        if (const Trace* root = tracer.root()) {
+            Narrator narrator(sources, world.store, unit, finding);
+            finding.why = {sources.excerpt(condition.range), narrator.literal(root->value),
+                           sources.locate(condition.range)};
+            finding.why.lastWrite = root->lastWrite();
+            narrator.tell(*root, finding.why);
+            narrator.contrast(*root);
+        }
+        return finding;
+    };
+    // The plain form explains best, but on a large state only the indexed one ends. One that neither does goes
+    // unexplained.
+    constexpr std::int64_t brief = 100'000;
+    constexpr std::int64_t patient = 30'000'000;
+    const Node* indexed = indexedFormOf(unit, condition);
+    Finding finding = attempt(condition, indexed ? brief : patient);
+    return finding.why.value.empty() && indexed != nullptr ? attempt(*indexed, patient) : finding;
 }
 
 } // namespace towtank::testing

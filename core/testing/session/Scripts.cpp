@@ -69,6 +69,10 @@ bool ScriptRunner::run(const formats::ScriptCommand& command) {
     if (verb == "!") {
         session_.execute(command.rest);
     } else if (verb == "check") {
+        if (checks.empty() &&
+            session_.sources().text(command.whole.file).find("\ncheck", command.whole.end) != std::string_view::npos) {
+            session_.expectManyChecks();
+        }
         checks.push_back(session_.checkBriefly());
     } else if (isAnyOf(verb, {"?", "??", ":"})) {
         answers.push_back(session_.evaluate(command.rest, model::Language::UseOcl));

@@ -49,6 +49,7 @@ public:
     [[nodiscard]] StateReport check();
     /// The state, or a part of it round the objects that break a rule, which are marked.
     [[nodiscard]] Snapshot picture(std::size_t mostObjects);
+    void expectManyChecks() { checker_.expectMore(); }
     [[nodiscard]] double secondsChecking() const { return secondsChecking_; }
 
 private:
