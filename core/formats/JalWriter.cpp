@@ -27,25 +27,18 @@ std::string jalType(const model::Type* type) {
 
 } // namespace
 
-std::string writeJalBodies(const source::SourceSet& sources, const model::Model& model) {
-    std::vector<std::string> bodies;
-    for (const model::Operation& operation : model.operations()) {
-        if (!operation.body || operation.body->language != model::Language::Jal) {
-            continue;
-        }
-        const auto declare = [&operation](const model::Parameter& parameter) {
-            const auto index = static_cast<std::size_t>(&parameter - operation.parameters.data());
-            return jalType(parameter.type) + " " +
-                   (index < operation.body->names.size() ? operation.body->names[index] : parameter.name);
-        };
-        const std::string_view text = source::trim(sources.text(operation.body->range));
-        const bool isBlock = text.starts_with('{') && text.ends_with('}') &&
-                             sources.inHost(operation.body->range) == operation.body->range;
-        bodies.push_back(fmt::format("{} {}({}) {}\n", jalType(operation.result), operation.qualifiedName(),
-                                     source::join(operation.parameters, ", ", declare),
-                                     isBlock ? std::string(text) : fmt::format("{{\n{}\n}}", text)));
-    }
-    return source::join(bodies, "\n");
+std::string writeJalBody(const source::SourceSet& sources, const model::Operation& operation) {
+    const auto declare = [&operation](const model::Parameter& parameter) {
+        const auto index = static_cast<std::size_t>(&parameter - operation.parameters.data());
+        return jalType(parameter.type) + " " +
+               (index < operation.body->names.size() ? operation.body->names[index] : parameter.name);
+    };
+    const std::string_view text = source::trim(sources.text(operation.body->range));
+    const bool isBlock =
+        text.starts_with('{') && text.ends_with('}') && sources.inHost(operation.body->range) == operation.body->range;
+    return fmt::format("{} {}({}) {}\n\n", jalType(operation.result), operation.qualifiedName(),
+                       source::join(operation.parameters, ", ", declare),
+                       isBlock ? std::string(text) : fmt::format("{{\n{}\n}}", text));
 }
 
 std::string writeJalTests(const source::SourceSet& sources, std::span<const language::TestSource> tests) {

@@ -4,8 +4,8 @@
 
 namespace towtank::formats {
 
-/// The model's JAL bodies, wherever they were written, as the text of a `.jal` file.
-[[nodiscard]] std::string writeJalBodies(const source::SourceSet& sources, const model::Model& model);
+/// An operation's JAL body, wherever it was written, as it stands in a `.jal` file.
+[[nodiscard]] std::string writeJalBody(const source::SourceSet& sources, const model::Operation& operation);
 
 [[nodiscard]] std::string writeJalTests(const source::SourceSet& sources, std::span<const language::TestSource> tests);
 

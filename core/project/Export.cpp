@@ -16,8 +16,7 @@ std::vector<std::filesystem::path> exportProject(const Project& project, Notatio
     const source::SourceSet& sources = project.sources();
     std::vector<formats::ExportedFile> files;
     if (notation == Notation::Use) {
-        files.push_back(formats::writeUse(sources, project.model(), diagnostics));
-        files.push_back({"behaviour.jal", formats::writeJalBodies(sources, project.model())});
+        files = formats::writeUse(sources, project.model(), diagnostics);
     }
     files.push_back({"tests.jal", formats::writeJalTests(sources, project.tests())});
     // Scripts run in the order of their names.

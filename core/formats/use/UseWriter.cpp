@@ -1,5 +1,6 @@
 #include "core/formats/use/UseWriter.h"
 
+#include "core/formats/JalWriter.h"
 #include "core/formats/Messages.h"
 #include "core/formats/use/UseDraft.h"
 #include "core/formats/use/UseNames.h"
@@ -28,7 +29,7 @@ public:
     UseWriter(const source::SourceSet& sources, const model::Model& model, source::Diagnostics& diagnostics)
         : sources_(sources), model_(model), diagnostics_(diagnostics), names_(model, diagnostics) {}
 
-    std::string write() {
+    std::array<std::string, 2> write() {
         draft_.add("model " + useName(model_.name) + "\n");
         for (const Classifier& classifier : model_.classifiers()) {
             if (classifier.kind == ClassifierKind::Enumeration && !classifier.literals.empty()) {
@@ -66,9 +67,7 @@ private:
         if (const std::optional<std::string> text = useText(sources_, model_, code)) {
             draft_.addIfSound(fmt::format("{}{}{}", before, *text, after), what, code.range);
         } else {
-            lose(code.range, what,
-                 code.language == model::Language::Jal ? "it is JAL, which only Towtank runs"
-                                                       : "it is not OCL that can be read");
+            lose(code.range, what, "it is left out, since it is not OCL that can be read");
         }
     }
 
@@ -146,7 +145,8 @@ private:
             } else if (initial != owner.initialValues.end()) {
                 addCode(" init: ", initial->code, "the initial value of " + attribute->qualifiedName());
             }
-            draft_.add("\n");
+            // Without it, a next attribute named `derived` would be this one's rule.
+            draft_.add(";\n");
         }
         for (const model::InitialValue& initial : owner.initialValues) {
             if (initial.property->owner != &owner || initial.property->association != nullptr) {
@@ -187,7 +187,11 @@ private:
                 "  " + signature(*operation, operation->body ? operation->body->names : std::vector<std::string>()),
                 operation->qualifiedName(), operation->range);
             written_.push_back(operation);
-            if (operation->body) {
+            if (operation->body && operation->body->language == model::Language::Jal) {
+                const std::string what = "the body of " + operation->qualifiedName();
+                lose(operation->body->range, what, "it goes into behaviour.jal, which only Towtank runs");
+                draft_.addIfSound(writeJalBody(sources_, *operation), what, operation->body->range, UseDraft::Jal);
+            } else if (operation->body) {
                 addCode(operation->body->language == model::Language::Soil ? "\n    " : " =\n    ", *operation->body,
                         "the body of " + operation->qualifiedName());
             }
@@ -331,8 +335,10 @@ private:
 
 } // namespace
 
-ExportedFile writeUse(const source::SourceSet& sources, const model::Model& model, source::Diagnostics& diagnostics) {
-    return {fileNameFor(model.name, ".use"), UseWriter(sources, model, diagnostics).write()};
+std::vector<ExportedFile> writeUse(const source::SourceSet& sources, const model::Model& model,
+                                   source::Diagnostics& diagnostics) {
+    const auto [use, jal] = UseWriter(sources, model, diagnostics).write();
+    return {{fileNameFor(model.name, ".use"), use}, {"behaviour.jal", jal}};
 }
 
 } // namespace towtank::formats

@@ -6,8 +6,9 @@
 
 namespace towtank::formats {
 
-/// The model as one `.use` file. Each thing that the notation cannot hold is named in a warning.
-[[nodiscard]] ExportedFile writeUse(const source::SourceSet& sources, const model::Model& model,
-                                    source::Diagnostics& diagnostics);
+/// The model as a `.use` file, and its JAL bodies as another. Each thing that the notation cannot hold is named in a
+/// warning.
+[[nodiscard]] std::vector<ExportedFile> writeUse(const source::SourceSet& sources, const model::Model& model,
+                                                 source::Diagnostics& diagnostics);
 
 } // namespace towtank::formats
