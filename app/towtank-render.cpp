@@ -9,6 +9,7 @@
 #include <QFile>
 #include <QFontInfo>
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 int main(int argc, char** argv) {
     using namespace towtank;
@@ -20,6 +21,8 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qunsetenv("QT_IM_MODULE");
+    // Qt would remark on a session that has no runtime folder.
+    QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
     int withoutArguments = 1;
     const QGuiApplication application(withoutArguments, argv);
 

@@ -153,6 +153,9 @@ struct Edge {
     /// Its corners, from `from` to `to`.
     std::vector<QPointF> route;
 
+    [[nodiscard]] bool isQualifier(const Label& label) const {
+        return &label == &from.qualifier || &label == &to.qualifier;
+    }
     /// With its tips and labels.
     [[nodiscard]] QRectF bounds() const;
     [[nodiscard]] const EdgeEnd& upper() const { return flow == Flow::Up ? to : from; }

@@ -7,6 +7,8 @@ namespace {
 
 constexpr std::size_t mostRows = 12;
 constexpr qsizetype mostCharacters = 2000;
+/// How much wider a row may be, rather than break a word.
+constexpr double overshoot = 1.5;
 
 /// XML has no way to write most control characters, so they would spoil an SVG file.
 QString drawable(const QString& text) {
@@ -65,7 +67,14 @@ std::vector<QString> Typeface::wrap(const QString& text, double most, const Line
     }
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    QTextLayout layout(whole, font(line));
+    // A name stays with its type.
+    const QString glued = QString(whole).replace(QStringLiteral(" : "), QStringLiteral("\u00A0:\u00A0"));
+    double room = most;
+    for (const QString& word : QString(glued).replace(QChar::LineSeparator, u' ').split(u' ')) {
+        const double needed = width(word, line) + 1;
+        room = needed <= most * overshoot ? std::max(room, needed) : room;
+    }
+    QTextLayout layout(glued, font(line));
     layout.setTextOption(option);
     layout.beginLayout();
     std::vector<QString> rows;
@@ -74,7 +83,7 @@ std::vector<QString> Typeface::wrap(const QString& text, double most, const Line
             rows.back() = QStringLiteral("…");
             break;
         }
-        row.setLineWidth(most);
+        row.setLineWidth(room);
         rows.push_back(whole.mid(row.textStart(), row.textLength()).trimmed());
     }
     layout.endLayout();

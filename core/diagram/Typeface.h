@@ -20,7 +20,7 @@ public:
     [[nodiscard]] double widest(const std::vector<QString>& rows, const Line& line = {}) const;
     /// From the top of a row.
     [[nodiscard]] double baseline() const;
-    /// Rows no wider than `most`, without characters that cannot be drawn. A very long text ends in an ellipsis.
+    /// Rows about as wide as `most`, without characters that cannot be drawn. A very long text ends in an ellipsis.
     [[nodiscard]] std::vector<QString> wrap(const QString& text, double most, const Line& line = {}) const;
 
 private:

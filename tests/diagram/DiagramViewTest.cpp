@@ -1,6 +1,8 @@
 #include "ui/diagram/DiagramView.h"
 #include "Geometry.h"
+#include "core/model/behaviour/Interaction.h"
 #include "tests/support/Sandbox.h"
+#include "ui/diagram/DiagramBrowser.h"
 #include "ui/diagram/DiagramCanvas.h"
 
 #include <QFile>
@@ -250,6 +252,83 @@ private slots:
         large.setPixelSize(2 * view_->fontInfo().pixelSize());
         view_->setFont(large);
         QCOMPARE(view_->canvas()->toViewport().m11(), 2 * scale);
+    }
+
+    void saysWhichMessageWasClicked() {
+        view_->showInteraction(
+            {.lifelines = {{.name = "a"}, {.name = "b"}},
+             .messages = {{.name = "ask", .sender = 0, .receiver = 1}, {.name = "tell", .sender = 1, .receiver = 0}}},
+            source::SourceSet());
+        QSignalSpy clicked(view_.get(), &ui::DiagramView::messageClicked);
+        click(view_->diagram().edges.back().name.box.center());
+        QCOMPARE(clicked.value(0).value(0).toInt(), 1);
+    }
+
+    void browsesAProjectAndKeepsItsPlaces() {
+        const tests::Sandbox sandbox;
+        sandbox.copyFrom(tests::sourcePath("resources/examples/catalog"));
+        const auto open = [&] {
+            auto browser = std::make_unique<ui::DiagramBrowser>();
+            browser->resize(800, 800);
+            browser->setProject(sandbox.load(), sandbox.path());
+            browser->show();
+            return browser;
+        };
+        auto browser = open();
+        const auto product = [&] { return browser->view().places().value("Product"); };
+        QTRY_VERIFY_WITH_TIMEOUT(!browser->isBusy(), 60'000);
+        QCOMPARE(browser->currentView(), "classes");
+        source::Location clicked;
+        connect(browser.get(), &ui::DiagramBrowser::locationClicked, [&](const auto& location) { clicked = location; });
+        QTest::mouseClick(browser->view().viewport(), Qt::LeftButton, {},
+                          browser->view().toViewport(product() + QPoint(0, 8)));
+        QVERIFY(clicked.lineText.find("Product") != std::string::npos);
+        const QPoint wanted = product() + QPoint(240, 0);
+        drag(browser->view(), product() + QPoint(0, 8), wanted + QPoint(0, 8));
+
+        sandbox.write("more.use", "model More class Extra end");
+        browser->setProject(sandbox.load(), sandbox.path());
+        QTRY_VERIFY_WITH_TIMEOUT(!browser->isBusy(), 60'000);
+        QVERIFY(browser->view().places().contains("Extra"));
+        QCOMPARE(product(), wanted);
+        browser = open();
+        QTRY_VERIFY_WITH_TIMEOUT(!browser->isBusy(), 60'000);
+        QCOMPARE(product(), wanted);
+
+        sandbox.write(".towtank/diagrams.json", R"({"classes": {"Product": [1e300, "x"], "Catalog": 3}})");
+        browser = open();
+        QTRY_VERIFY_WITH_TIMEOUT(!browser->isBusy(), 60'000);
+        QCOMPARE(flaws(browser->view()), "");
+    }
+
+    void followsAnOperationAsItIsEdited() {
+        const tests::Sandbox sandbox;
+        sandbox.write("m.use", "model M class A operations f() end");
+        ui::DiagramBrowser browser;
+        ui::DiagramView& view = browser.view();
+        browser.show();
+        const auto edit = [&](const QByteArray& body) {
+            const std::string file = sandbox.write("m.jal", "\nvoid A::f() {\n" + body + "\n}").toStdString();
+            browser.setProject(sandbox.load(), sandbox.path());
+            return !browser.showControlFlowAt({file, 1}) && browser.showControlFlowAt({file, 3}) &&
+                   QTest::qWaitFor([&] { return !browser.isBusy(); }, 60'000);
+        };
+        QVERIFY(edit("int a = 1;"));
+        QCOMPARE(view.diagram().nodes.size(), 3);
+        QVERIFY(edit("int a = b;"));
+        QCOMPARE(view.diagram().nodes[1].title(), "int a = 1");
+        QVERIFY(view.notice().contains("does not compile"));
+        QVERIFY(edit("int a = 1;\na++;"));
+        QCOMPARE(view.notice(), "");
+        const diagram::Node& step = view.diagram().nodes[2];
+        QCOMPARE(step.title(), "a++");
+
+        connect(&view, &ui::DiagramView::breakpointToggled,
+                [&](const auto& location) { view.setBreakpoints({location}); });
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.toViewport(diagram::gutterOf(step)));
+        QCOMPARE(view.canvas()->highlights().breakpoints, std::vector<std::size_t>{2});
+        view.setCurrentLocation({step.location.file, 3, 5});
+        QVERIFY(view.canvas()->highlights().current == 1);
     }
 
     void exportsTextAsText() {

@@ -2,8 +2,27 @@
 
 #include "core/diagram/layout/Measuring.h"
 #include "core/diagram/routing/Router.h"
+#include "core/diagram/routing/TrackSearch.h"
 
 namespace towtank::diagram {
+namespace {
+
+/// Several are tried only for a diagram that is new, and small enough.
+std::vector<Manner> mannersFor(const ArrangementRequest& request) {
+    const Diagram& diagram = request.diagram;
+    constexpr std::size_t mostEdges = 60;
+    const auto isKnown = [&](const Node& node) { return request.places.contains(node.key); };
+    if (diagram.edges.size() > mostEdges || std::ranges::any_of(diagram.nodes, isKnown)) {
+        return {{.isLow = true}};
+    }
+    const auto isLoose = [](const Edge& edge) { return edge.flow == Edge::Flow::Loose; };
+    if (diagram.isChanging || std::ranges::none_of(diagram.edges, isLoose)) {
+        return {{.isLow = true}, {.isRoomy = true}};
+    }
+    return {{}, {.isLow = true}, {.isRoomy = true}, {true, true}};
+}
+
+} // namespace
 
 bool ArrangementRequest::isQuick() const {
     constexpr std::size_t mostNodes = 100;
@@ -13,23 +32,40 @@ bool ArrangementRequest::isQuick() const {
 }
 
 Arrangement arrange(ArrangementRequest request) {
-    Diagram& diagram = request.diagram;
+    Diagram& wanted = request.diagram;
+    if (wanted.isFixed) {
+        return {std::move(wanted)};
+    }
     constexpr std::size_t mostParts = 4000;
-    if (!diagram.isFixed && diagram.nodes.size() + diagram.edges.size() > mostParts) {
-        diagram = {.remark = QCoreApplication::translate("Diagram", "It has %L1 boxes and lines, and the limit is %L2")
-                                 .arg(diagram.nodes.size() + diagram.edges.size())
-                                 .arg(mostParts)};
+    if (const std::size_t parts = wanted.nodes.size() + wanted.edges.size(); parts > mostParts) {
+        wanted = {.remark = QCoreApplication::translate("Diagram", "It has %L1 boxes and lines, and the limit is %L2")
+                                .arg(parts)
+                                .arg(mostParts)};
     }
-    if (!diagram.isFixed) {
-        diagram.fontFamily = request.fontFamily;
-    }
+    wanted.fontFamily = request.fontFamily;
+    measure(wanted, Typeface(wanted.fontFamily));
     Graphviz graphviz(request.program, request.stop);
-    if (!diagram.isFixed && !diagram.nodes.empty()) {
-        measure(diagram, Typeface(request.fontFamily));
-        placeNodes(diagram, request.places, request.movedKey, graphviz);
-        routeEdges(diagram, request.previous, request.stop);
+    std::optional<double> leastCost;
+    Arrangement best;
+    for (const Manner manner : mannersFor(request)) {
+        Diagram diagram = wanted;
+        placeNodes(diagram, request.places, request.movedKey, manner, graphviz);
+        if (leastCost && !graphviz.problem().isEmpty()) {
+            break;
+        }
+        const int trouble = routeEdges(diagram, request.previous, request.stop);
+        // As far as it must be zoomed out to fit a screen.
+        constexpr double screenShape = 1.5;
+        const double extent = std::max(diagram.bounds().width() / screenShape, diagram.bounds().height());
+        if (const double cost = trouble + extent / 2; !leastCost || cost < *leastCost) {
+            leastCost = cost;
+            best = {std::move(diagram), graphviz.problem()};
+        }
+        if (trouble < crossingCost) {
+            break;
+        }
     }
-    return {std::move(diagram), graphviz.problem()};
+    return best;
 }
 
 } // namespace towtank::diagram

@@ -5,7 +5,7 @@
 namespace towtank::diagram {
 namespace {
 
-constexpr double widestLine = 400;
+constexpr double widestLine = 460;
 constexpr double compartmentPadding = 4;
 
 QSizeF sizeOfSymbol(Shape shape) {
@@ -31,7 +31,8 @@ void widenCrowdedBoxes(Diagram& diagram) {
         for (const EdgeEnd* end : {&edge.from, &edge.to}) {
             if (end != &edge.upper() || !trunks.contains(edge.bundle)) {
                 ++crowds[end->node].ends;
-                crowds[end->node].width += 2 * pitch + end->role.box.width() + end->multiplicity.box.width();
+                const double labels = end->role.box.width() + end->multiplicity.box.width();
+                crowds[end->node].width += 2 * pitch + std::max(labels, edge.name.box.width() / 2);
             }
         }
         if (!edge.bundle.isEmpty()) {
@@ -72,6 +73,10 @@ void measure(Node& node, const Typeface& typeface) {
     for (std::size_t i = 0; i < node.compartments.size(); ++i) {
         for (Line& line : node.compartments[i]) {
             line.rows = typeface.wrap(line.text, widestLine, line);
+            for (std::size_t row = 1; row < line.rows.size() && !node.centres(i); ++row) {
+                // Indented, or it would look like another entry.
+                line.rows[row].prepend(QString(4, QChar::Nbsp));
+            }
             line.width = typeface.widest(line.rows, line);
             width = std::max(width, line.width + 2 * node.textInset(i));
             textHeight += static_cast<double>(line.rows.size() * rowHeight);

@@ -87,8 +87,8 @@ private:
 /// Works from the innermost containers outwards, since a container's size follows from what is in it.
 class Placer {
 public:
-    Placer(Diagram& diagram, const Places& places, const QString& movedKey, Graphviz& graphviz)
-        : diagram_(diagram), movedKey_(movedKey), graphviz_(graphviz) {
+    Placer(Diagram& diagram, const Places& places, const QString& movedKey, Manner manner, Graphviz& graphviz)
+        : diagram_(diagram), movedKey_(movedKey), manner_(manner), graphviz_(graphviz) {
         for (const Node& node : diagram.nodes) {
             known_.push_back(places.contains(node.key) ? std::optional(places[node.key]) : std::nullopt);
         }
@@ -127,7 +127,7 @@ private:
             floor.put(i, *known_[siblings.nodes[i]], leastGap);
         }
         const std::vector<QPoint> ranked = isWorthRanking(fresh.size(), siblings.nodes.size())
-                                               ? rankSiblings(diagram_, siblings, graphviz_)
+                                               ? rankSiblings(diagram_, siblings, manner_, graphviz_)
                                                : std::vector<QPoint>();
         if (!ranked.empty()) {
             QPointF shift;
@@ -209,6 +209,7 @@ private:
 
     Diagram& diagram_;
     const QString& movedKey_;
+    Manner manner_;
     Graphviz& graphviz_;
     std::vector<std::optional<QPoint>> known_;
 };
@@ -230,8 +231,8 @@ bool needsGraphviz(const Diagram& diagram, const Places& places) {
     return !diagram.isFixed && (isNested ? fresh > 1 : isWorthRanking(fresh, diagram.nodes.size()));
 }
 
-void placeNodes(Diagram& diagram, const Places& places, const QString& movedKey, Graphviz& graphviz) {
-    Placer(diagram, places, movedKey, graphviz).place();
+void placeNodes(Diagram& diagram, const Places& places, const QString& movedKey, Manner manner, Graphviz& graphviz) {
+    Placer(diagram, places, movedKey, manner, graphviz).place();
 }
 
 } // namespace towtank::diagram

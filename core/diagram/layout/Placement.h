@@ -2,6 +2,7 @@
 
 #include "core/diagram/Diagram.h"
 #include "core/diagram/layout/Graphviz.h"
+#include "core/diagram/layout/Manner.h"
 
 #include <QHash>
 
@@ -16,6 +17,6 @@ using Places = QHash<QString, QPoint>;
 
 /// Puts each measured box at its known place if it can, and finds room for the others. No two siblings overlap
 /// afterwards, even if Graphviz fails, and containers fit round what they hold. The node `movedKey` gives way first.
-void placeNodes(Diagram& diagram, const Places& places, const QString& movedKey, Graphviz& graphviz);
+void placeNodes(Diagram& diagram, const Places& places, const QString& movedKey, Manner manner, Graphviz& graphviz);
 
 } // namespace towtank::diagram

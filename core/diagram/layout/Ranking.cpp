@@ -9,66 +9,21 @@ namespace towtank::diagram {
 namespace {
 
 constexpr int boxGap = 4 * pitch;
-constexpr std::size_t unreached = SIZE_MAX;
-using Successors = std::vector<std::vector<std::size_t>>;
-
-/// Gives each node that `start` leads to, and that has none yet, its distance.
-void spread(const Successors& next, std::size_t start, std::vector<std::size_t>& distances) {
-    distances[start] = 0;
-    std::vector<std::size_t> queue = {start};
-    for (std::size_t i = 0; i < queue.size(); ++i) {
-        for (const std::size_t other : next[queue[i]]) {
-            if (distances[other] == unreached) {
-                distances[other] = distances[queue[i]] + 1;
-                queue.push_back(other);
-            }
-        }
-    }
-}
-
-/// Turns round the ties that close a cycle: loose ones before the others, and late ones in a flow before early ones.
-std::vector<Tie> withoutCycles(const Siblings& siblings) {
-    const std::size_t count = siblings.nodes.size();
-    std::vector<Tie> ties = siblings.ties;
-    std::erase_if(ties, [](const Tie& tie) { return tie.upper == tie.lower; });
-    Successors next(count);
-    std::vector<bool> isEntered(count);
-    for (const Tie& tie : ties) {
-        next[tie.upper].push_back(tie.lower);
-        isEntered[tie.lower] = true;
-    }
-    std::vector<std::size_t> depths(count, unreached);
-    for (const bool entered : {false, true}) {
-        for (std::size_t i = 0; i < count; ++i) {
-            if (isEntered[i] == entered && depths[i] == unreached) {
-                spread(next, i, depths);
-            }
-        }
-    }
-    std::ranges::stable_sort(
-        ties, {}, [&](const Tie& tie) { return std::pair(tie.edge->flow == Edge::Flow::Loose, depths[tie.upper]); });
-    next.assign(count, {});
-    for (Tie& tie : ties) {
-        depths.assign(count, unreached);
-        spread(next, tie.lower, depths);
-        if (depths[tie.upper] != unreached) {
-            std::swap(tie.upper, tie.lower);
-        }
-        next[tie.upper].push_back(tie.lower);
-    }
-    return ties;
-}
 
 class Ranker {
 public:
-    Ranker(const Diagram& diagram, const Siblings& siblings)
-        : diagram_(diagram), siblings_(siblings), neighbours_(siblings.nodes.size()), seats_(siblings.nodes.size()) {}
+    Ranker(const Diagram& diagram, const Siblings& siblings, Manner manner)
+        : diagram_(diagram),
+          siblings_(siblings),
+          manner_(manner),
+          degrees_(siblings.nodes.size()),
+          seats_(siblings.nodes.size()) {}
 
     std::vector<QPoint> rank(Graphviz& graphviz) {
-        const std::vector<Tie> ties = withoutCycles(siblings_);
+        const std::vector<Tie> ties = siblings_.downwardTies(manner_.isLow);
         for (const Tie& tie : ties) {
-            neighbours_[tie.upper].push_back(tie.lower);
-            neighbours_[tie.lower].push_back(tie.upper);
+            ++degrees_[tie.upper];
+            ++degrees_[tie.lower];
         }
         seatGroups();
         makeRoomForLoops();
@@ -86,23 +41,27 @@ private:
     QSizeF& room(std::size_t sibling) { return graphs_[seats_[sibling].graph].boxes[seats_[sibling].box]; }
 
     void seatGroups() {
-        std::vector<std::size_t> distances(seats_.size(), unreached);
-        std::vector<bool> isSeated(seats_.size());
-        for (std::size_t first = 0; first < seats_.size(); ++first) {
-            if (isSeated[first]) {
-                continue;
+        const std::vector<std::size_t> groups = siblings_.groups();
+        for (std::size_t i = 0; i < groups.size(); ++i) {
+            if (groups[i] == graphs_.size()) {
+                graphs_.push_back(
+                    {.rankGap = diagram_.rowGap / 2, .boxGap = boxGap + (manner_.isRoomy ? 2 * pitch : 0)});
             }
-            spread(neighbours_, first, distances);
-            RankedGraph graph = {.rankGap = diagram_.rowGap / 2, .boxGap = boxGap};
-            for (std::size_t i = first; i < seats_.size(); ++i) {
-                if (distances[i] != unreached && !isSeated[i]) {
-                    isSeated[i] = true;
-                    seats_[i] = {graphs_.size(), graph.boxes.size()};
-                    graph.boxes.push_back(node(i).box.size() + QSizeF(2 * node(i).caption.box.width(), 0));
-                }
-            }
-            graphs_.push_back(std::move(graph));
+            RankedGraph& graph = graphs_[groups[i]];
+            seats_[i] = {groups[i], graph.boxes.size()};
+            graph.boxes.push_back(node(i).box.size() + QSizeF(2 * sideRoomOf(siblings_.nodes[i]), 0));
         }
+    }
+
+    /// For its caption, or for the points on its border with theirs.
+    [[nodiscard]] double sideRoomOf(std::size_t index) const {
+        double width = diagram_.nodes[index].caption.box.width();
+        for (const Node& other : diagram_.nodes) {
+            if (other.isOnBorder && other.parent == index) {
+                width = std::max(width, other.caption.box.width() + pitch);
+            }
+        }
+        return width;
     }
 
     void makeRoomForLoops() {
@@ -118,7 +77,7 @@ private:
     /// Boxes take every other rank, and the labels of lines the ranks between.
     void addArcs(const std::vector<Tie>& ties) {
         const auto isLeaf = [this](const Tie& tie) {
-            return neighbours_[tie.lower].size() == 1 && tie.edge->flow != Edge::Flow::Down;
+            return degrees_[tie.lower] == 1 && tie.edge->flow != Edge::Flow::Down;
         };
         std::vector<int> leaves(seats_.size());
         for (const Tie& tie : ties) {
@@ -133,25 +92,27 @@ private:
             const std::size_t upper = seats_[tie.upper].box;
             const std::size_t lower = seats_[tie.lower].box;
             const Edge& edge = *tie.edge;
-            const int weight = ranks > 2 ? 0 : edge.weight;
-            const QSizeF labels = roomForLabels(edge);
-            if (labels.width() == 0) {
-                graph.arcs.push_back({upper, lower, ranks, weight});
+            const QSizeF labels = edge.bundle.isEmpty() ? roomForLabels(edge) : QSizeF(1, 1);
+            if (labels.width() == 0 && ranks == 2) {
+                graph.arcs.push_back({upper, lower, ranks, edge.weight});
             } else {
-                graph.arcs.push_back({upper, graph.boxes.size(), ranks - 1, std::max(weight, 1)});
-                graph.arcs.push_back({graph.boxes.size(), lower, 1, std::max(weight, 1)});
-                graph.boxes.push_back(labels);
+                // Above a leaf in a later row, it keeps a lane free for the line.
+                graph.arcs.push_back({upper, graph.boxes.size(), 1, edge.weight});
+                graph.arcs.push_back(
+                    {graph.boxes.size(), lower, ranks - 1, isLeaf(tie) ? 4 * edge.weight : edge.weight});
+                graph.boxes.push_back(labels.expandedTo({1, 1}));
             }
         }
     }
 
-    static QSizeF roomForLabels(const Edge& edge) {
+    [[nodiscard]] QSizeF roomForLabels(const Edge& edge) const {
         QSizeF size = edge.name.box.size();
         for (const EdgeEnd* end : {&edge.from, &edge.to}) {
             size.setWidth(std::max(size.width(), end->role.box.width() + end->multiplicity.box.width()));
-            size.rheight() += end->qualifier.box.height() + std::max(0.0, end->role.box.height() - 2 * pitch);
+            const double tallest = std::max(end->role.box.height(), end->multiplicity.box.height());
+            size.rheight() += end->qualifier.box.height() + std::max(0.0, tallest - 2 * pitch);
         }
-        return size;
+        return manner_.isRoomy ? QSizeF(2 * size.width(), size.height() + 2 * pitch) : size;
     }
 
     [[nodiscard]] std::vector<QPoint> pack() const {
@@ -214,41 +175,16 @@ private:
 
     const Diagram& diagram_;
     const Siblings& siblings_;
-    Successors neighbours_;
+    Manner manner_;
+    std::vector<int> degrees_;
     std::vector<Seat> seats_;
     std::vector<RankedGraph> graphs_;
 };
 
 } // namespace
 
-Siblings::Siblings(const Diagram& diagram, std::vector<std::size_t> members) : nodes(std::move(members)) {
-    std::vector<std::size_t> holders(diagram.nodes.size(), unreached);
-    for (std::size_t i = 0; i < nodes.size(); ++i) {
-        holders[nodes[i]] = i;
-    }
-    for (std::size_t i = 0; i < holders.size(); ++i) {
-        if (holders[i] == unreached && diagram.nodes[i].parent) {
-            holders[i] = holders[*diagram.nodes[i].parent];
-        }
-    }
-    const auto tie = [&](std::size_t upper, std::size_t lower, const Edge& edge) {
-        if (holders[upper] != unreached && holders[lower] != unreached) {
-            ties.push_back({holders[upper], holders[lower], &edge});
-        }
-    };
-    for (const Edge& edge : diagram.edges) {
-        if (edge.toEdge) {
-            // An association class stands between the two ends, beside the line.
-            tie(diagram.edges[*edge.toEdge].upper().node, edge.from.node, edge);
-            tie(edge.from.node, diagram.edges[*edge.toEdge].lower().node, edge);
-        } else {
-            tie(edge.upper().node, edge.lower().node, edge);
-        }
-    }
-}
-
-std::vector<QPoint> rankSiblings(const Diagram& diagram, const Siblings& siblings, Graphviz& graphviz) {
-    return Ranker(diagram, siblings).rank(graphviz);
+std::vector<QPoint> rankSiblings(const Diagram& diagram, const Siblings& siblings, Manner manner, Graphviz& graphviz) {
+    return Ranker(diagram, siblings, manner).rank(graphviz);
 }
 
 } // namespace towtank::diagram

@@ -1,5 +1,6 @@
 #include "core/diagram/painting/Painting.h"
 
+#include "core/diagram/painting/Lettering.h"
 #include "core/diagram/painting/Symbols.h"
 
 #include <QPainter>
@@ -9,17 +10,6 @@
 namespace towtank::diagram {
 namespace {
 
-constexpr double thin = 1.1;
-constexpr double thick = 2.2;
-
-QPen penOf(const QColor& colour, double width = thin, bool isDashed = false) {
-    QPen pen(colour, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
-    if (isDashed) {
-        pen.setDashPattern({6 / width, 4 / width});
-    }
-    return pen;
-}
-
 bool isMarked(const Edge& edge) {
     return edge.isOffending || edge.change != Change::None;
 }
@@ -28,7 +18,11 @@ class Artist {
 public:
     Artist(QPainter& painter, const Diagram& diagram, const Typeface& typeface, const Colours& colours,
            const Highlights& highlights)
-        : painter_(painter), diagram_(diagram), typeface_(typeface), colours_(colours), highlights_(highlights) {}
+        : painter_(painter),
+          diagram_(diagram),
+          lettering_(painter, typeface, colours),
+          colours_(colours),
+          highlights_(highlights) {}
 
     void paint(const QRectF& visible) {
         const std::vector<bool> containers = diagram_.containers();
@@ -54,10 +48,17 @@ public:
             paintHalo(match, colours_.changed);
         }
         paintHalo(highlights_.selected, colours_.accent);
-        for (const Edge* edge : edges) {
-            paintLine(*edge);
+        // Lifelines go behind their activation bars, and messages in front.
+        for (const bool isBehind : {true, false}) {
+            for (const Edge* edge : edges) {
+                if (edge->isFaint == isBehind) {
+                    paintLine(*edge);
+                }
+            }
+            if (isBehind) {
+                paintNodes(false);
+            }
         }
-        paintNodes(false);
         for (const Edge* edge : edges) {
             paintTrimmings(*edge);
         }
@@ -93,12 +94,12 @@ private:
         paintTip(painter_, edge.from.tip, route[1], route.front(), colours_.paper);
         paintTip(painter_, edge.to.tip, route[route.size() - 2], route.back(), colours_.paper);
         for (const Label* label : labelsOf(edge)) {
-            if (!label->isEmpty() && (label == &edge.from.qualifier || label == &edge.to.qualifier)) {
+            if (!label->isEmpty() && edge.isQualifier(*label)) {
                 painter_.setPen(penOf(colours_.line()));
                 painter_.setBrush(colours_.paper);
                 painter_.drawRect(label->box);
             }
-            paintLabel(*label, isMarked(edge) ? colourOf(edge) : colours_.ink);
+            lettering_.paintLabel(*label, isMarked(edge) ? colourOf(edge) : colours_.ink);
         }
         if (isMarked(edge)) {
             paintBadge(painter_, edge.isOffending ? Badge::Offending : badgeOf(edge.change), badgePlace(edge),
@@ -122,52 +123,6 @@ private:
         return path.pointAtPercent(0.5);
     }
 
-    void paintLabel(const Label& label, const QColor& colour) {
-        if (label.isEmpty()) {
-            return;
-        }
-        const QRectF inside = label.box.adjusted(Label::inset, 0, -Label::inset, 0);
-        if (label.leader) {
-            painter_.setPen(QPen(colours_.faint, thin, Qt::DotLine));
-            painter_.drawLine(*label.leader, QPointF(std::clamp(label.leader->x(), inside.left(), inside.right()),
-                                                     std::clamp(label.leader->y(), inside.top(), inside.bottom())));
-        }
-        const auto height = static_cast<double>(label.rows.size() * rowHeight);
-        paintRows(label.rows, {.isUnderlined = label.isUnderlined},
-                  QRectF(inside.left(), inside.center().y() - height / 2, inside.width(), height), label.alignment,
-                  colour, diagram_.isFixed);
-    }
-
-    /// With `clearsBehind`, it hides the lines that it stands on, as the name of a message does with lifelines.
-    void paintRows(const std::vector<QString>& rows, const Line& look, const QRectF& box, Qt::AlignmentFlag alignment,
-                   const QColor& colour, bool clearsBehind = false) {
-        constexpr double smallestLegible = 0.22;
-        const bool isLegible = painter_.deviceTransform().m11() >= smallestLegible;
-        painter_.setFont(typeface_.font(look));
-        painter_.setPen(penOf(colour, 1));
-        double top = box.top();
-        for (const QString& row : rows) {
-            const bool needsWidth = alignment != Qt::AlignLeft || look.isUnderlined || clearsBehind;
-            const double width = needsWidth ? typeface_.width(row, look) : look.width;
-            const double spare = box.width() - width;
-            const double x =
-                box.left() + (alignment == Qt::AlignLeft ? 0 : spare / (alignment == Qt::AlignRight ? 1 : 2));
-            const double baseline = top + typeface_.baseline();
-            if (clearsBehind) {
-                painter_.fillRect(QRectF(x - 2, top, width + 4, rowHeight), colours_.paper);
-            }
-            if (isLegible) {
-                painter_.drawText(QPointF(x, baseline), row);
-            } else {
-                painter_.fillRect(QRectF(x, top + 5, width, 7), colours_.tint(colour, 0.35F));
-            }
-            if (look.isUnderlined && isLegible) {
-                painter_.drawLine(QPointF(x, baseline + 2.5), QPointF(x + width, baseline + 2.5));
-            }
-            top += rowHeight;
-        }
-    }
-
     void paintNode(std::size_t index, bool holdsOthers) {
         const Node& node = diagram_.nodes[index];
         const bool isCurrent = highlights_.current == index;
@@ -181,10 +136,15 @@ private:
         paintBody(node, holdsOthers, pen, node.isGhost ? colours_.paper : shade);
         for (std::size_t i = 0; i < node.compartments.size(); ++i) {
             for (std::size_t k = 0; k < node.compartments[i].size(); ++k) {
-                paintEntry(node, {Part::Kind::Line, index, i, k});
+                const Part part = {Part::Kind::Line, index, i, k};
+                const bool isMatch = std::ranges::count(highlights_.matches, part) > 0;
+                lettering_.paintEntry(node, i, node.compartments[i][k],
+                                      highlights_.selected == part ? colours_.accent
+                                      : isMatch                    ? colours_.changed
+                                                                   : QColor());
             }
         }
-        paintLabel(node.caption, colours_.ink);
+        lettering_.paintLabel(node.caption, colours_.ink);
         paintMarks(index);
     }
 
@@ -231,31 +191,6 @@ private:
         }
     }
 
-    void paintEntry(const Node& node, const Part& part) {
-        const Line& line = node.compartments[part.compartment][part.line];
-        const QRectF box = node.boxOf(line);
-        const bool isSelected = highlights_.selected == part && part.compartment > 0;
-        const bool isMatch = std::ranges::count(highlights_.matches, part) > 0 && part.compartment > 0;
-        if (line.isChanged || isSelected || isMatch) {
-            painter_.fillRect(box.adjusted(1.5, 0, -1.5, 0),
-                              colours_.tint(isSelected ? colours_.accent : colours_.changed, 0.2F));
-        }
-        if (line.isChanged) {
-            const QPointF mark(box.left() + 6.5, box.top() + rowHeight / 2.0);
-            painter_.setPen(Qt::NoPen);
-            painter_.setBrush(colours_.changed);
-            painter_.drawPolygon(QPolygonF({{0, -3.5}, {3.5, 3}, {-3.5, 3}}).translated(mark));
-        }
-        const bool isFaint = line.style == Line::Style::Faint || node.change == Change::Destroyed;
-        const QColor colour = node.isGhost                        ? colours_.offending
-                              : line.style == Line::Style::Action ? colours_.accent
-                              : isFaint                           ? colours_.faint
-                                                                  : colours_.ink;
-        const double inset = node.textInset(part.compartment);
-        paintRows(line.rows, line, box.adjusted(inset, 0, -inset, 0),
-                  node.centres(part.compartment) ? Qt::AlignHCenter : Qt::AlignLeft, colour);
-    }
-
     void paintMarks(std::size_t index) {
         const Node& node = diagram_.nodes[index];
         const QPointF inwards(13, node.dividers.empty() ? 0 : node.dividers.front() / 2);
@@ -280,7 +215,7 @@ private:
 
     QPainter& painter_;
     const Diagram& diagram_;
-    const Typeface& typeface_;
+    Lettering lettering_;
     const Colours& colours_;
     const Highlights& highlights_;
 };

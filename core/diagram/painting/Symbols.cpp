@@ -32,6 +32,14 @@ void paintHistory(QPainter& painter, QPointF centre, bool isDeep) {
 
 } // namespace
 
+QPen penOf(const QColor& colour, double width, bool isDashed) {
+    QPen pen(colour, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+    if (isDashed) {
+        pen.setDashPattern({6 / width, 4 / width});
+    }
+    return pen;
+}
+
 Badge badgeOf(Change change) {
     return change == Change::Created ? Badge::Created : change == Change::Changed ? Badge::Changed : Badge::Destroyed;
 }

@@ -3,10 +3,16 @@
 #include "core/diagram/painting/Colours.h"
 
 #include <QPainterPath>
+#include <QPen>
 
 class QPainter;
 
 namespace towtank::diagram {
+
+inline constexpr double thin = 1.1;
+inline constexpr double thick = 2.2;
+
+[[nodiscard]] QPen penOf(const QColor& colour, double width = thin, bool isDashed = false);
 
 /// Says without colour what has happened to something.
 enum class Badge { Offending, Created, Changed, Destroyed };

@@ -5,15 +5,22 @@
 namespace towtank::diagram {
 namespace {
 
-constexpr int rim = 2;
+constexpr int rim = 4;
+
+template <typename Visit>
+void forEachPoint(QRect block, Visit visit) {
+    for (int y = block.top(); y <= block.bottom(); ++y) {
+        for (int x = block.left(); x <= block.right(); ++x) {
+            visit(QPoint(x, y));
+        }
+    }
+}
 
 template <typename Predicate>
 bool anyPoint(QRect block, Predicate holds) {
-    for (int y = block.top(); y <= block.bottom(); ++y) {
-        for (int x = block.left(); x <= block.right(); ++x) {
-            if (holds(QPoint(x, y))) {
-                return true;
-            }
+    for (int i = 0; i < block.width() * block.height(); ++i) {
+        if (holds(block.topLeft() + QPoint(i % block.width(), i / block.width()))) {
+            return true;
         }
     }
     return false;
@@ -59,30 +66,63 @@ std::vector<QPointF> Grid::cornersOf(const Track& track) {
     return corners;
 }
 
+Track Grid::outlineOf(const QRectF& box) {
+    return trackOf(std::array{box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft(), box.topLeft()});
+}
+
 void Grid::fill(QRect squares, Fill fill) {
-    const int reach = fill == Fill::Box ? farClearance : 0;
-    const QRect near = squares.adjusted(-reach, -reach, reach, reach) & area_;
-    for (int y = near.top(); y <= near.bottom(); ++y) {
-        for (int x = near.left(); x <= near.right(); ++x) {
-            Cell& cell = cells_[indexOf({x, y})];
-            if (squares.contains(x, y) && cell.fill != Fill::Box) {
-                cell.fill = fill;
-            }
-            if (fill == Fill::Box) {
-                const int distance = std::max(
-                    {0, squares.left() - x, x - squares.right() - 1, squares.top() - y, y - squares.bottom() - 1});
-                cell.clearance = std::min(cell.clearance, static_cast<std::uint8_t>(distance));
-            }
-        }
+    forEachPoint(squares & area_, [&](QPoint square) {
+        Cell& cell = cells_[indexOf(square)];
+        cell.fill = cell.fill == Fill::Box ? Fill::Box : fill;
+    });
+    if (fill == Fill::Box) {
+        keepClearOf(squares);
     }
+}
+
+void Grid::keepClearOf(QRect squares) {
+    forEachPoint(squares.adjusted(-farClearance, -farClearance, farClearance, farClearance) & area_, [&](QPoint point) {
+        const int distance = std::max({0, squares.left() - point.x(), point.x() - squares.right() - 1,
+                                       squares.top() - point.y(), point.y() - squares.bottom() - 1});
+        std::uint8_t& clearance = cells_[indexOf(point)].clearance;
+        clearance = std::min(clearance, static_cast<std::uint8_t>(distance));
+    });
 }
 
 void Grid::lay(const Track& track, Owner owner) {
     for (std::size_t i = 1; i < track.size(); ++i) {
         const Heading heading = headingBetween(track[i - 1], track[i]);
         Cell& cell = cells_[indexOf(startOf(track[i - 1], heading))];
-        (isVertical(heading) ? cell.southward : cell.eastward) = owner;
+        Owner& holder = isVertical(heading) ? cell.southward : cell.eastward;
+        cell.isContested = cell.isContested || (holder != 0 && holder != owner);
+        holder = holder == 0 ? owner : holder;
     }
+}
+
+void Grid::lift(const Track& track, Owner owner) {
+    for (std::size_t i = 1; i < track.size(); ++i) {
+        const Heading heading = headingBetween(track[i - 1], track[i]);
+        Cell& cell = cells_[indexOf(startOf(track[i - 1], heading))];
+        Owner& holder = isVertical(heading) ? cell.southward : cell.eastward;
+        holder = holder == owner ? 0 : holder;
+    }
+}
+
+void Grid::layOutline(const QRectF& box) {
+    lay(outlineOf(box), outline);
+    const QRect inside = squaresOf(box);
+    for (const int x : {inside.left(), inside.right() + 1}) {
+        keepClearOf({x, inside.top(), 0, inside.height()});
+    }
+    for (const int y : {inside.top(), inside.bottom() + 1}) {
+        keepClearOf({inside.left(), y, inside.width(), 0});
+    }
+}
+
+bool Grid::isShared(const Track& track) const {
+    return std::ranges::adjacent_find(track, [this](QPoint from, QPoint to) {
+               return at(startOf(from, headingBetween(from, to))).isContested;
+           }) != track.end();
 }
 
 bool Grid::isFree(QRect squares) const {

@@ -37,7 +37,8 @@ using Track = std::vector<QPoint>;
 /// A square has the coordinates of its top left point, and a QRect is a block of squares.
 class Grid {
 public:
-    enum class Fill : std::uint8_t { Free, Text, Box };
+    /// A `Name` can go anywhere along its line, so it gives way more readily than other text.
+    enum class Fill : std::uint8_t { Free, Name, Text, Box };
     /// Who runs along a step: an edge, a bundle or an outline. Zero is nobody.
     using Owner = std::int32_t;
     static constexpr Owner outline = -1;
@@ -50,6 +51,8 @@ public:
     [[nodiscard]] static Track trackOf(std::span<const QPointF> corners);
     [[nodiscard]] static std::vector<QPointF> cornersOf(const Track& track);
 
+    [[nodiscard]] static Track outlineOf(const QRectF& box);
+
     /// The points that may be asked about. Their neighbours exist too.
     [[nodiscard]] const QRect& area() const { return area_; }
     [[nodiscard]] std::size_t size() const { return cells_.size(); }
@@ -61,13 +64,19 @@ public:
     }
 
     void fill(QRect squares, Fill fill);
+    /// A step that has an owner keeps it.
     void lay(const Track& track, Owner owner);
+    void lift(const Track& track, Owner owner);
+    /// Lines may cross it, but keep their distance otherwise.
+    void layOutline(const QRectF& box);
 
     /// Whether it is in the area, and no box, text or line is in it.
     [[nodiscard]] bool isFree(QRect squares) const;
     [[nodiscard]] bool isCrossed(QRect squares) const;
     /// How many steps round it belong to lines other than `owner`.
     [[nodiscard]] int strangersAround(QRect squares, Owner owner) const;
+    /// Whether it runs along another line anywhere.
+    [[nodiscard]] bool isShared(const Track& track) const;
     /// Whether it stays in the area and touches no box.
     [[nodiscard]] bool isPassable(const Track& track) const;
 
@@ -89,12 +98,16 @@ private:
         Owner southward = 0;
         Fill fill = Fill::Free;
         std::uint8_t clearance = farClearance;
+        /// A second line has been laid along one of its steps.
+        bool isContested = false;
     };
 
     static constexpr QPoint startOf(QPoint from, Heading heading) {
         return heading < Heading::West ? from : from + stepOf(heading);
     }
     [[nodiscard]] const Cell& at(QPoint point) const { return cells_[indexOf(point)]; }
+
+    void keepClearOf(QRect squares);
 
     QRect area_;
     QPoint origin_;

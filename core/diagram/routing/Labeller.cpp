@@ -81,14 +81,38 @@ void Labeller::placeAlong(Label& label, const Track& track, Grid::Owner owner, s
     takeBest(label, std::move(spots), owner, track[wanted]);
 }
 
+std::optional<Port> Labeller::placeQualifier(Label& qualifier, std::vector<Port> ports, QPointF towards) {
+    std::ranges::stable_sort(ports, {}, [&](const Port& port) {
+        return 3 * port.cost + (QPointF(port.point * pitch) - towards).manhattanLength();
+    });
+    const QSize size = Grid::squaresOf(qualifier.box).size();
+    for (const Port& port : ports) {
+        const QPoint far =
+            port.point + stepOf(port.heading) * (isVertical(port.heading) ? size.height() : size.width());
+        const QRect squares(isVertical(port.heading)
+                                ? QPoint(far.x() - size.width() / 2, std::min(far.y(), port.point.y()))
+                                : QPoint(std::min(far.x(), port.point.x()), far.y() - size.height() / 2),
+                            size);
+        if (grid_.isFree(squares) && grid_.strangersAround(squares, 0) == 0 && grid_.clearance(far) > 1) {
+            qualifier.box = Grid::boxOf(squares);
+            grid_.fill(squares, Grid::Fill::Box);
+            return Port{far, port.heading};
+        }
+    }
+    return std::nullopt;
+}
+
 void Labeller::placeCaption(Node& node) {
     const QRect box = Grid::squaresOf(node.box);
     const QPoint centre = box.topLeft() + QPoint(box.width() / 2, box.height() / 2);
     const QSize size = sizeOf(node.caption);
     std::vector<Spot> spots;
-    for (const int rise : {size.height() / 2, size.height(), 0, size.height() + 1, -1}) {
+    // Off the middle, where lines arrive.
+    for (const int rise : {size.height() + (node.isOnBorder ? 1 : 0), 0, size.height() + 1, -1, size.height() / 2}) {
         const int cost = static_cast<int>(spots.size());
-        spots.push_back({{QPoint(box.right() + 1, centre.y() - rise), size}, Qt::AlignLeft, cost});
+        spots.push_back({{QPoint(box.right() + 1, centre.y() - rise), size},
+                         Qt::AlignLeft,
+                         cost + (node.shape == Shape::Circle ? 1 : 0)});
         spots.push_back({{QPoint(box.left() - size.width(), centre.y() - rise), size}, Qt::AlignRight, cost});
     }
     takeBest(node.caption, std::move(spots), 0, centre);
@@ -113,6 +137,19 @@ void Labeller::takeBest(Label& label, std::vector<Spot> spots, Grid::Owner owner
     grid_.fill(best->squares, Grid::Fill::Text);
 }
 
+/// Whether a leader would get there without crossing a box.
+bool Labeller::isInSight(QRect squares, QPoint anchor) const {
+    const QPoint nearest(std::clamp(anchor.x(), squares.left() + 1, squares.right()),
+                         std::clamp(anchor.y(), squares.top(), squares.bottom() + 1));
+    const int steps = (nearest - anchor).manhattanLength();
+    for (int i = 1; i < steps; ++i) {
+        if (grid_.clearance(anchor + (nearest - anchor) * (static_cast<double>(i) / steps)) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 QRect Labeller::nearestRoom(QSize size, QPoint anchor) {
     constexpr int farthest = 150;
     const QRect centred(anchor - QPoint(size.width() / 2, size.height() / 2), size);
@@ -121,7 +158,8 @@ QRect Labeller::nearestRoom(QSize size, QPoint anchor) {
             const int across = distance - along;
             for (const QPoint move :
                  {QPoint(across, along), QPoint(-along, across), QPoint(-across, -along), QPoint(along, -across)}) {
-                if (grid_.isFree(centred.translated(move))) {
+                if (grid_.isFree(centred.translated(move)) &&
+                    (distance > farthest / 3 || isInSight(centred.translated(move), anchor))) {
                     return centred.translated(move);
                 }
             }

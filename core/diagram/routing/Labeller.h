@@ -17,6 +17,8 @@ public:
     /// Beside `track`, near its point `wanted`.
     void placeAlong(Label& label, const Track& track, Grid::Owner owner, std::size_t wanted);
     void placeCaption(Node& node);
+    /// Puts its box against the node at one of `ports`, and returns the middle of the box's far side.
+    std::optional<Port> placeQualifier(Label& qualifier, std::vector<Port> ports, QPointF towards);
 
 private:
     struct Spot {
@@ -26,6 +28,7 @@ private:
     };
 
     void takeBest(Label& label, std::vector<Spot> spots, Grid::Owner owner, QPoint anchor);
+    [[nodiscard]] bool isInSight(QRect squares, QPoint anchor) const;
     [[nodiscard]] QRect nearestRoom(QSize size, QPoint anchor);
 
     Grid& grid_;

@@ -16,8 +16,6 @@ int unusableEnds(const Node& node, Heading heading, int length) {
     return std::min(length / 2, node.isPointed() ? 2 : 1);
 }
 
-} // namespace
-
 std::vector<Port> portsOf(const Node& node) {
     const QRect box = Grid::squaresOf(node.box);
     std::vector<Port> ports;
@@ -49,7 +47,41 @@ std::vector<Port> portsTowards(const Node& node, const QRectF& other) {
             const QPointF offset = QPointF(port.point * pitch) - box.center();
             const double saved =
                 isVertical(port.heading) ? offset.x() * (way.x() < 0 ? -1 : 1) : offset.y() * (way.y() < 0 ? -1 : 1);
-            port.cost += std::clamp(static_cast<int>(saved) * 7 / pitch, 0, 70);
+            port.cost += std::clamp(static_cast<int>(saved) * 7 / pitch, 0, 40);
+        }
+    }
+    return ports;
+}
+
+/// What it costs to meet the node against the way that the edge should be read.
+int againstFlow(const Diagram& diagram, const Edge& edge, const EdgeEnd& end, Heading heading) {
+    constexpr int penalty = 90;
+    const Node& upper = diagram.nodes[edge.upper().node];
+    const Node& lower = diagram.nodes[edge.lower().node];
+    const auto branches = [](const Node& node) { return node.shape == Shape::Hexagon || node.shape == Shape::Diamond; };
+    if (lower.box.top() < upper.box.bottom()) {
+        // The way back of a loop goes round its body.
+        return branches(lower) && isVertical(heading) ? 2 * penalty : 0;
+    }
+    const bool isUpper = &end == &edge.upper();
+    const bool welcomesSides = isUpper ? branches(upper) : lower.shape == Shape::Diamond;
+    return heading == (isUpper ? Heading::South : Heading::North) || (welcomesSides && !isVertical(heading)) ? 0
+                                                                                                             : penalty;
+}
+
+} // namespace
+
+std::vector<Port> portsOfEnd(const Diagram& diagram, const Edge& edge, const EdgeEnd& end, const EdgeEnd& other) {
+    std::vector<Port> ports = portsTowards(diagram.nodes[end.node], diagram.nodes[other.node].box);
+    const bool isLoop = end.node == other.node && !edge.toEdge;
+    // A loop goes round a corner: out of a side, and in at the top or the bottom.
+    std::erase_if(ports,
+                  [&](const Port& port) { return isLoop && isVertical(port.heading) == (&end == &edge.upper()); });
+    for (Port& port : ports) {
+        if (isLoop) {
+            port.cost = 3 * port.cost + (port.heading == Heading::West ? 20 : 0);
+        } else if (edge.flow != Edge::Flow::Loose) {
+            port.cost += againstFlow(diagram, edge, end, port.heading);
         }
     }
     return ports;
@@ -67,10 +99,6 @@ std::vector<Port> portsAlong(const Track& track) {
         }
     }
     return ports;
-}
-
-Track outlineOf(const QRectF& box) {
-    return Grid::trackOf(std::array{box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft(), box.topLeft()});
 }
 
 } // namespace towtank::diagram

@@ -7,10 +7,11 @@ namespace towtank::diagram {
 namespace {
 
 constexpr int sharedStepCost = 6;
-constexpr int bendCost = 45;
-constexpr int crossingCost = 70;
+
 constexpr int overlapCost = 400;
-constexpr int throughTextCost = 150;
+/// By the emptier of the two squares beside the step.
+constexpr std::array throughCosts = {0, 35, 150};
+constexpr int trespassCost = 40;
 constexpr int alongsideCost = 6;
 /// By clearance. A bend right next to a box would leave no room for an arrowhead.
 constexpr std::array<int, Grid::farClearance + 1> nearBoxStepCosts = {30, 14, 3, 0, 0};
@@ -49,6 +50,7 @@ public:
             if ((here.closed & bitOf(entry.heading)) == 0) {
                 here.closed |= bitOf(entry.heading);
                 --budget;
+                ++search_.effort_;
                 expand(entry.point, entry.heading, here);
             }
         }
@@ -110,8 +112,13 @@ private:
             const QPoint aside = stepOf(turned(heading, 1));
             cost += !isVertical(heading) && request_.busRow == from.y() ? sharedStepCost : stepCost;
             cost += nearBoxStepCosts[grid_.clearance(to)] + (owner != 0 ? overlapCost : 0);
-            cost += emptier == Grid::Fill::Text ? throughTextCost : fuller == Grid::Fill::Text ? alongsideCost : 0;
+            cost += throughCosts[static_cast<std::size_t>(emptier)] + (fuller != Grid::Fill::Free ? alongsideCost : 0);
             cost += isStranger(from + aside, heading) || isStranger(from - aside, heading) ? alongsideCost : 0;
+            cost +=
+                isStranger(from + 2 * aside, heading) || isStranger(from - 2 * aside, heading) ? alongsideCost / 3 : 0;
+            for (const QRect& closed : request_.closedAreas) {
+                cost += closed.contains(to) ? trespassCost : 0;
+            }
         }
         Visit& next = visit(to);
         const auto slot = static_cast<std::size_t>(heading);
@@ -156,8 +163,9 @@ private:
 
 Track TrackSearch::find(const Request& request) {
     visits_.resize(grid_.size());
-    constexpr std::array<std::pair<int, int>, 4> hasteAndBudget = {
-        {{10, 8'000}, {16, 16'000}, {30, 40'000}, {120, 200'000}}};
+    const int pains = lines_ < 80 ? 50'000 : 6'000;
+    const std::array<std::pair<int, int>, 4> hasteAndBudget = {
+        {{10, pains}, {16, 16'000}, {30, 40'000}, {120, 200'000}}};
     for (const auto& [haste, budget] : hasteAndBudget) {
         if (Track track = Attempt(*this, request, haste).run(budget); !track.empty()) {
             return track;

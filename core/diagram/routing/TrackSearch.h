@@ -13,6 +13,8 @@ struct Port {
 
 /// What one step along a line costs. All other costs are in proportion to it.
 inline constexpr int stepCost = 10;
+inline constexpr int bendCost = 50;
+inline constexpr int crossingCost = 80;
 
 /// Finds lines that are short, bend and cross little, and keep clear of boxes, text and each other (by A*).
 class TrackSearch {
@@ -23,12 +25,17 @@ public:
         Grid::Owner owner = 0;
         /// The row along which the branches of a bundle like to run.
         std::optional<int> busRow;
+        /// Containers that the line has no business in.
+        std::vector<QRect> closedAreas;
     };
 
-    explicit TrackSearch(const Grid& grid) : grid_(grid) {}
+    /// The more lines there are to find, the less pains it takes over each.
+    TrackSearch(const Grid& grid, std::size_t lines) : grid_(grid), lines_(lines) {}
 
     /// Empty if there is no way through, or none was found with reasonable effort.
     [[nodiscard]] Track find(const Request& request);
+    /// How many points it has gone on from, in all its searches.
+    [[nodiscard]] std::int64_t effort() const { return effort_; }
 
 private:
     /// Of one point, by the heading of arrival.
@@ -43,6 +50,8 @@ private:
     class Attempt;
 
     const Grid& grid_;
+    std::size_t lines_;
+    std::int64_t effort_ = 0;
     std::vector<Visit> visits_;
     std::uint32_t round_ = 0;
 };

@@ -9,6 +9,7 @@ QHash<QString, Trunk> layTrunks(const Diagram& diagram, Grid& grid) {
         int edges = 0;
         int below = 0;
         double sumOfX = 0;
+        Tip tip = Tip::None;
     };
     std::map<std::size_t, std::map<QString, Bundle>> bundlesByNode;
     for (const Edge& edge : diagram.edges) {
@@ -16,6 +17,7 @@ QHash<QString, Trunk> layTrunks(const Diagram& diagram, Grid& grid) {
             const QRectF& branch = diagram.nodes[edge.lower().node].box;
             Bundle& bundle = bundlesByNode[edge.upper().node][edge.bundle];
             ++bundle.edges;
+            bundle.tip = edge.upper().tip;
             bundle.below += branch.top() >= diagram.nodes[edge.upper().node].box.top() ? 1 : 0;
             bundle.sumOfX += branch.center().x();
         }
@@ -38,6 +40,10 @@ QHash<QString, Trunk> layTrunks(const Diagram& diagram, Grid& grid) {
                            static_cast<Grid::Owner>(diagram.edges.size() + 1 + trunks.size())};
             if (grid.isPassable(trunk.track) && grid.clearance(fork) > 1) {
                 grid.lay(trunk.track, trunk.owner);
+                if (bundle.tip == Tip::Triangle) {
+                    // It is wider than the inset of a label.
+                    grid.fill({root + QPoint(-1, isDownwards ? 0 : -2), QSize(2, 2)}, Grid::Fill::Text);
+                }
                 trunks.insert(name, std::move(trunk));
             }
         }

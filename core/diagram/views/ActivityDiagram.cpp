@@ -47,7 +47,12 @@ private:
 
     EdgeEnd endAt(std::size_t index, Tip plain, Tip atPin) {
         const ActivityNode& node = activity_.nodes[index];
-        return {*nodeOf(index), isPin(index) ? atPin : plain, labelOf({isPin(index) ? node.name : ""})};
+        if (!isPin(index)) {
+            return {*nodeOf(index), plain};
+        }
+        // Some tools name a pin after its action, as in `Read.result`.
+        const std::string prefix = activity_.nodes[*node.owner].name + ".";
+        return {*nodeOf(index), atPin, labelOf({node.name.substr(node.name.starts_with(prefix) ? prefix.size() : 0)})};
     }
 
     /// A group is added before what it holds. Nothing, for one that turns out to be inside itself.
@@ -107,7 +112,7 @@ private:
     /// By node of the activity. A pin has its action's.
     std::vector<std::optional<std::size_t>> nodes_;
     std::vector<bool> isStarted_;
-    Diagram diagram_ = {.rowGap = 5 * pitch};
+    Diagram diagram_ = {.rowGap = 6 * pitch};
 };
 
 } // namespace
