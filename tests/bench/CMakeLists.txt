@@ -9,5 +9,6 @@ function(towtank_bench name)
 endfunction()
 
 towtank_bench(DebuggerBench debug)
+towtank_bench(DiagramBench diagram)
 towtank_bench(EditorBench window)
 towtank_bench(ScalingBench)

@@ -1,6 +1,7 @@
 #include "ui/diagram/DiagramView.h"
 #include "Geometry.h"
 #include "core/model/behaviour/Interaction.h"
+
 #include "tests/support/Sandbox.h"
 #include "ui/diagram/DiagramBrowser.h"
 #include "ui/diagram/DiagramCanvas.h"
@@ -61,6 +62,11 @@ bool settle(ui::DiagramView& view) {
 
 QString flaws(const ui::DiagramView& view) {
     return tests::flawsOf(view.diagram()).join('\n');
+}
+
+QPoint placeOf(const ui::DiagramView& view, const QString& title) {
+    const auto node = std::ranges::find(view.diagram().nodes, title, &diagram::Node::title);
+    return node == view.diagram().nodes.end() ? QPoint() : node->place();
 }
 
 void drag(ui::DiagramView& view, QPointF from, QPointF to) {
@@ -275,7 +281,7 @@ private slots:
             return browser;
         };
         auto browser = open();
-        const auto product = [&] { return browser->view().places().value("Product"); };
+        const auto product = [&] { return placeOf(browser->view(), "Product"); };
         QTRY_VERIFY_WITH_TIMEOUT(!browser->isBusy(), 60'000);
         QCOMPARE(browser->currentView(), "classes");
         source::Location clicked;
@@ -289,13 +295,13 @@ private slots:
         sandbox.write("more.use", "model More class Extra end");
         browser->setProject(sandbox.load(), sandbox.path());
         QTRY_VERIFY_WITH_TIMEOUT(!browser->isBusy(), 60'000);
-        QVERIFY(browser->view().places().contains("Extra"));
+        QVERIFY(!placeOf(browser->view(), "Extra").isNull());
         QCOMPARE(product(), wanted);
         browser = open();
         QTRY_VERIFY_WITH_TIMEOUT(!browser->isBusy(), 60'000);
         QCOMPARE(product(), wanted);
 
-        sandbox.write(".towtank/diagrams.json", R"({"classes": {"Product": [1e300, "x"], "Catalog": 3}})");
+        sandbox.write(".towtank/diagrams.json", sandbox.read(".towtank/diagrams.json").replace("[", "[1e300, "));
         browser = open();
         QTRY_VERIFY_WITH_TIMEOUT(!browser->isBusy(), 60'000);
         QCOMPARE(flaws(browser->view()), "");

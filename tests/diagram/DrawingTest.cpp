@@ -139,7 +139,8 @@ std::vector<std::size_t> randomSequence(Dice& dice, model::Interaction& interact
 } // namespace
 
 #define VERIFY_TIDY(diagram, what)                                                                                     \
-    QVERIFY2(tests::flawsOf(diagram).isEmpty(), qPrintable((what) + ("\n" + tests::flawsOf(diagram).join('\n'))))
+    QVERIFY2(tests::flawsOf(diagram).isEmpty(),                                                                        \
+             qPrintable(QStringList({what, tests::flawsOf(diagram).join('\n')}).join('\n')))
 
 class DrawingTest : public QObject {
     Q_OBJECT

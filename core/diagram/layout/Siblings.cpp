@@ -121,7 +121,7 @@ std::vector<Tie> Siblings::downwardTies(bool isLow) const {
     std::ranges::stable_sort(turned, {}, [&](const Tie& tie) {
         return std::tuple(tie.edge->flow == Edge::Flow::Loose, isFree(*tie.edge), depths[tie.upper]);
     });
-    const int enoughRows = std::max(3, static_cast<int>(std::sqrt(nodes.size())));
+    const int enoughRows = std::max(4, static_cast<int>(std::sqrt(nodes.size())));
     Hierarchy hierarchy(nodes.size());
     for (Tie& tie : turned) {
         const bool isTooTall =

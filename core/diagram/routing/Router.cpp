@@ -35,10 +35,26 @@ void routeStraight(const Diagram& diagram, Edge& edge) {
     }
 }
 
+/// Counted in points searched and not in time, so that a diagram is the same on every machine.
+struct Effort {
+    int perLine = 0;
+    /// On trying again once all lines are there.
+    std::int64_t onImproving = 0;
+};
+
+Effort effortFor(const Diagram& diagram, const Diagram& previous) {
+    constexpr std::size_t manyEdges = 80;
+    if (!previous.nodes.empty()) {
+        // Someone is stepping or typing, and waiting for it.
+        return {5'000, 10'000};
+    }
+    return {diagram.edges.size() < manyEdges ? 50'000 : 6'000, std::min<std::int64_t>(1'200'000, 25'000 * std::ssize(diagram.edges))};
+}
+
 class Router {
 public:
-    Router(Diagram& diagram, QRect area, const std::stop_token& stop)
-        : diagram_(diagram), wiring_(diagram, area), stop_(stop), isNew_(diagram.edges.size()) {}
+    Router(Diagram& diagram, QRect area, Effort effort, const std::stop_token& stop)
+        : diagram_(diagram), wiring_(diagram, area, effort.perLine), effort_(effort), stop_(stop), isNew_(diagram.edges.size()) {}
 
     int route(const Diagram& previous) {
         keepRoutes(previous);
@@ -50,10 +66,7 @@ public:
             }
         }
         mendLabels();
-        // Effort is counted in steps of the search, not in time, so that a diagram is the same on every machine.
-        constexpr std::int64_t effortPerEdge = 25'000;
-        constexpr std::int64_t mostEffort = 1'200'000;
-        lastEffort_ = wiring_.effort() + std::min(mostEffort, effortPerEdge * std::ssize(order));
+lastEffort_ = wiring_.effort() + effort_.onImproving;
         for (int round = 0; round < 2; ++round) {
             std::ranges::for_each(order, [this](std::size_t edge) { improve(edge); });
             mendLabels();
@@ -140,7 +153,7 @@ private:
     }
 
     Diagram& diagram_;
-    Wiring wiring_;
+    Wiring wiring_; Effort effort_;
     const std::stop_token& stop_;
     /// Edges that were kept stay as they are.
     std::vector<bool> isNew_;
@@ -158,7 +171,7 @@ int routeEdges(Diagram& diagram, const Diagram& previous, const std::stop_token&
     const QRect area = Grid::squaresOf(boxes).adjusted(-margin, -margin, margin, margin);
     constexpr double mostSquares = 12e6;
     if (static_cast<double>(area.width()) * area.height() <= mostSquares) {
-        return Router(diagram, area, stop).route(previous);
+        return Router(diagram, area, effortFor(diagram, previous), stop).route(previous);
     }
     for (Edge& edge : diagram.edges) {
         routeStraight(diagram, edge);

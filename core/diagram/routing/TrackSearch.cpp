@@ -163,9 +163,9 @@ private:
 
 Track TrackSearch::find(const Request& request) {
     visits_.resize(grid_.size());
-    const int pains = lines_ < 80 ? 50'000 : 6'000;
+    
     const std::array<std::pair<int, int>, 4> hasteAndBudget = {
-        {{10, pains}, {16, 16'000}, {30, 40'000}, {120, 200'000}}};
+        {{10, pains_}, {16, 6'000}, {30, 12'000}, {120, 200'000}}};
     for (const auto& [haste, budget] : hasteAndBudget) {
         if (Track track = Attempt(*this, request, haste).run(budget); !track.empty()) {
             return track;

@@ -29,8 +29,8 @@ public:
         std::vector<QRect> closedAreas;
     };
 
-    /// The more lines there are to find, the less pains it takes over each.
-    TrackSearch(const Grid& grid, std::size_t lines) : grid_(grid), lines_(lines) {}
+    /// It tries `pains` points for the best line, before it settles for a good one.
+ TrackSearch(const Grid& grid, int pains) : grid_(grid), pains_(pains) {}
 
     /// Empty if there is no way through, or none was found with reasonable effort.
     [[nodiscard]] Track find(const Request& request);
@@ -50,7 +50,7 @@ private:
     class Attempt;
 
     const Grid& grid_;
-    std::size_t lines_;
+    int pains_;
     std::int64_t effort_ = 0;
     std::vector<Visit> visits_;
     std::uint32_t round_ = 0;

@@ -17,11 +17,11 @@ Grid::Fill fillOf(const Edge& edge, const Label& label) {
 
 } // namespace
 
-Wiring::Wiring(Diagram& diagram, QRect area)
+Wiring::Wiring(Diagram& diagram, QRect area, int pains)
     : diagram_(diagram),
       containers_(diagram.containers()),
       grid_(area),
-      search_(grid_, diagram.edges.size()),
+      search_(grid_, pains),
       labeller_(grid_),
       tracks_(diagram.edges.size()),
       portCosts_(diagram.edges.size()) {
