@@ -13,7 +13,8 @@ std::optional<std::string_view> after(std::string_view prefix, std::string_view 
     return name.starts_with(prefix) ? std::optional(name.substr(prefix.size())) : std::nullopt;
 }
 
-const Classifier* classIgnoringCase(Typer& typer, std::string_view name, source::Range range) {
+const Classifier* classIgnoringCase(Typer& typer, std::string_view name, const Syntax& call) {
+    const source::Range range = call.textRange;
     std::vector<std::string_view> spellings;
     if (typer.model().classifiersNamed(name).empty()) {
         for (const Classifier& classifier : typer.model().classifiers()) {
@@ -27,7 +28,9 @@ const Classifier* classIgnoringCase(Typer& typer, std::string_view name, source:
         typer.error(diag::AmbiguousName, range, {name, source::join(spellings, " or ")});
         return nullptr;
     }
-    const Syntax path = {.form = Form::Member, .range = range, .text = spellings.empty() ? name : spellings[0]};
+    const std::array<const Syntax*, 2> parts = {nullptr, call.part(Qualifier)};
+    const Syntax path = {
+        .form = Form::Member, .range = range, .text = spellings.empty() ? name : spellings[0], .parts = parts};
     return typer.typeNames(model::Language::Jal).resolveClassifier(path);
 }
 
@@ -52,7 +55,7 @@ const Node* JalTyper::primitiveAction(const Syntax& syntax) {
     if (!className) {
         return actions_.destroy(given[0], syntax.range);
     }
-    const Classifier* classifier = classIgnoringCase(t_, *className, syntax.textRange);
+    const Classifier* classifier = classIgnoringCase(t_, *className, syntax);
     return classifier ? actions_.create(*classifier, nameWish(syntax.range), syntax.range) : t_.erroneous(syntax.range);
 }
 

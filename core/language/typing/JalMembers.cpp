@@ -34,6 +34,9 @@ const Node* JalTyper::member(const Syntax& syntax) {
     if (syntax.text.starts_with("_set_") && syntax.part(Arguments)) {
         return setter(syntax);
     }
+    if (syntax.part(Qualifier) && syntax.text.starts_with("_create_object_") && syntax.part(Arguments)) {
+        return primitiveAction(syntax);
+    }
     if (const Syntax* qualifier = syntax.part(Qualifier)) {
         const Classifier* owner = t_.typeNames(model::Language::Jal).resolveClassifier(*qualifier);
         return owner ? modelMember(nullptr, *owner, syntax) : t_.erroneous(syntax.range);
