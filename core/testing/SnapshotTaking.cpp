@@ -147,7 +147,7 @@ private:
         }
         const Property* broken = request_.brokenEnd;
         if (broken != nullptr && broken->end != nullptr && isOffending(object) && store_.isAlive(object) &&
-            lacksLinks(object, *broken)) {
+            store_.classOf(object).isKindOf(*broken->owner) && lacksLinks(object, *broken)) {
             snapshot_.links.push_back({.association = broken->association->name,
                                        .from = self,
                                        .to = snapshot_.objects.size(),
