@@ -88,9 +88,12 @@ void DiagramViewport::reveal(const QRectF& area) {
     const auto shift = [](double low, double high, double size) {
         return low < 0 ? 2 * margin - low : high > size ? std::max(size - 2 * margin - high, margin - low) : 0;
     };
-    origin_ +=
-        QPointF(shift(shown.left(), shown.right(), room.width()), shift(shown.top(), shown.bottom(), room.height()));
-    refresh();
+    const QPointF way(shift(shown.left(), shown.right(), room.width()),
+                      shift(shown.top(), shown.bottom(), room.height()));
+    // As a pan, so that the scroll bar that appears next does not frame the top again.
+    if (!way.isNull()) {
+        panBy(way);
+    }
 }
 
 /// The bars span the content and wherever the user has panned to.

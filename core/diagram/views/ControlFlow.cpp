@@ -39,16 +39,15 @@ class FlowDrawer {
 public:
     explicit FlowDrawer(const source::SourceSet& sources) : sources_(sources) {}
 
-    Diagram draw(const model::Operation& operation, const Tree& body) {
-        const std::size_t start = add({.shape = Shape::Dot, .location = sources_.locate(operation.body->range)}, {});
+    Diagram draw(const bytecode::Function& function, const Tree& body) {
+        const std::size_t start = add({.shape = Shape::Dot, .location = sources_.locate(function.range)}, {});
         finish(follow(&body, {{start}}));
         // Places suit only the graph that they were found for, so keys change with its shape, though not with its text.
         QByteArray shape;
         for (const Edge& edge : diagram_.edges) {
             shape += QByteArray::number(edge.from.node) + '>' + QByteArray::number(edge.to.node) + ' ';
         }
-        const QString prefix =
-            QString::fromStdString(operation.qualifiedName()) + u'/' + QString::number(qChecksum(shape));
+        const QString prefix = QString::fromStdString(function.name) + u'/' + QString::number(qChecksum(shape));
         for (std::size_t i = 0; i < diagram_.nodes.size(); ++i) {
             diagram_.nodes[i].key = prefix + u'/' + QString::number(i);
         }
@@ -109,6 +108,8 @@ private:
         switch (node->kind) {
         case Kind::Statement:
             return statement(*node, flows);
+        case Kind::Reject:
+            return follow(node->operands[0], std::move(flows));
         case Kind::Block:
             return block(*node, std::move(flows));
         case Kind::Conditional:
@@ -229,11 +230,15 @@ Diagram controlFlowGraph(const project::Project& project, const model::Operation
         return {.remark = Words::tr("%1 has no body").arg(name)};
     }
     const bytecode::Program& program = project.program();
-    const language::Unit* unit = project.compilation().unitOf(program.function(program.bodies[operation.id]));
+    return controlFlowGraph(project, program.function(program.bodies[operation.id]));
+}
+
+Diagram controlFlowGraph(const project::Project& project, const bytecode::Function& function) {
+    const language::Unit* unit = project.compilation().unitOf(function);
     if (unit == nullptr || unit->body == nullptr) {
-        return {.remark = Words::tr("The body of %1 does not compile").arg(name)};
+        return {.remark = Words::tr("The body of %1 does not compile").arg(QString::fromStdString(function.name))};
     }
-    return FlowDrawer(project.sources()).draw(operation, *unit->body);
+    return FlowDrawer(project.sources()).draw(function, *unit->body);
 }
 
 } // namespace towtank::diagram
