@@ -44,9 +44,14 @@ Row Inspector::structure(std::span<const BrokenRule> broken) {
     Row row = ruleRow("multiplicities", broken.empty());
     row.hasParts = !broken.empty();
     if (row.hasParts && isExpanded(row)) {
+        // Without a replay, the writes are those of commands, whose texts the project does not have.
+        const testing::Event blamed = {.start = replay_ ? Mark::Start : store_.journal().mark()};
         for (const testing::Failure& fault :
-             testing::FailureWriter(project_.sources(), project_.compilation(), world_, {}).ofBrokenRules(broken)) {
-            row.parts.push_back(failure(fault, row.path));
+             testing::FailureWriter(project_.sources(), project_.compilation(), world_, blamed).ofBrokenRules(broken)) {
+            Row& part = row.parts.emplace_back(failure(fault, row.path));
+            // Its sentence has all that its parts would say.
+            part.parts.clear();
+            part.hasParts = false;
         }
     }
     return row;

@@ -40,6 +40,11 @@ testing::Snapshot takePicture(runtime::World& world, testing::SnapshotRequest re
     return testing::takeSnapshot(world, request);
 }
 
+const model::Property* brokenEndOf(runtime::World& world, const Value& object) {
+    const std::vector<runtime::StructureFault> faults = runtime::structureFaultsOf(world, object);
+    return faults.empty() ? nullptr : faults.front().property;
+}
+
 void aimAt(const testing::Failure& failure, runtime::World& world, testing::SnapshotRequest& request) {
     const Store& store = world.store;
     for (const testing::Snapshot::Object& shown : failure.snapshot.objects) {
@@ -49,8 +54,7 @@ void aimAt(const testing::Failure& failure, runtime::World& world, testing::Snap
     }
     const Value first = failure.objects.empty() ? Value() : store.objectNamed(failure.objects.front());
     if (failure.kind == bytecode::FailureKind::Multiplicity && first.is(Tag::Object) && request.brokenEnd == nullptr) {
-        const std::vector<runtime::StructureFault> faults = runtime::structureFaultsOf(world, first);
-        request.brokenEnd = faults.empty() ? nullptr : faults.front().property;
+        request.brokenEnd = brokenEndOf(world, first);
     }
 }
 

@@ -10,6 +10,9 @@ namespace towtank::debug {
 [[nodiscard]] testing::Snapshot takePicture(runtime::World& world, testing::SnapshotRequest request,
                                             const Interest& interest);
 
+/// The end at which the object has too few or too many links; null if there is none.
+[[nodiscard]] const model::Property* brokenEndOf(runtime::World& world, const runtime::Value& object);
+
 /// Makes `request` show and mark what a failure's own snapshot does. The state must be that of the failure.
 void aimAt(const testing::Failure& failure, runtime::World& world, testing::SnapshotRequest& request);
 

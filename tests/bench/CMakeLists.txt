@@ -10,5 +10,7 @@ endfunction()
 
 towtank_bench(DebuggerBench debug)
 towtank_bench(DiagramBench diagram)
+towtank_bench(DebugWindowBench)
+target_link_libraries(DebugWindowBench PRIVATE tests_workbench)
 towtank_bench(EditorBench window)
 towtank_bench(ScalingBench)

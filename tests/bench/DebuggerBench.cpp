@@ -1,7 +1,7 @@
 // How fast the debugger moves and how much its history takes, against the project's targets. Times are CPU time.
+#include "DebuggerWorkloads.h"
 #include "core/debug/Debugger.h"
 #include "core/project/Project.h"
-#include "tests/support/Sandbox.h"
 
 #include <fmt/core.h>
 #include <malloc.h>
@@ -13,31 +13,9 @@
 
 using namespace towtank;
 using namespace towtank::debug;
+using namespace towtank::tests;
 
 namespace {
-
-constexpr int customers = 100;
-constexpr int transfers = 72'000;
-
-/// A transfer takes fourteen steps, five of them contracts, and writes four values.
-const std::string longTest = fmt::format(R"(test run {{
-  prefix {{
-    Bank bank = new Bank();
-    for (int i = 0; i < {0}; i++) {{ bank.open(new Customer(), 1).deposit(1000); }}
-  }}
-  for (int i = 0; i < {1}; i++) {{
-    bank.transfer(bank.accounts.getAt(i % {0}), bank.accounts.getAt((i + 1) % {0}), 5);
-  }}
-}})",
-                                         customers, transfers);
-
-constexpr auto largeTest = R"(test run {
-  prefix {
-    Bank bank = new Bank();
-    for (int i = 0; i < 50000; i++) { bank.open(new Customer(), 1); }
-  }
-  bank.accounts.getAt(31415).balance = -1;
-})";
 
 template <typename Work>
 double millisecondsOf(Work work) {
@@ -56,19 +34,13 @@ double residentBytes() {
 
 struct Bank {
     explicit Bank(const std::string& test) {
-        files.copyFrom(tests::sourcePath("resources/examples/bank"));
-        files.write("tests.jal", test.c_str());
+        writeBank(files, test);
         project = files.load();
     }
 
     tests::Sandbox files;
     std::shared_ptr<const project::Project> project;
 };
-
-void report(std::string_view what, double figure, std::string_view unit, double target = 0) {
-    fmt::print("{:<58}{:>10.1f} {:<6}{}\n", what, figure, unit,
-               target > 0 ? fmt::format("target {}{}", target, figure > target ? "  MISSED" : "") : "");
-}
 
 /// Each move includes working out what the window shows.
 void measureMoves(Debugger& debugger) {
@@ -98,7 +70,7 @@ void measureMoves(Debugger& debugger) {
 }
 
 void measureLongRun() {
-    const Bank bank(longTest);
+    const Bank bank(longTest());
     std::unique_ptr<Debugger> debugger;
     const double before = residentBytes();
     const double recording = millisecondsOf([&] { debugger = Debugger::open(*bank.project, "run", {}); });

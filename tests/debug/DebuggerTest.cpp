@@ -240,6 +240,17 @@ private Q_SLOTS:
         QVERIFY(debugger_->moment({.opened = {{0, 4}}}).snapshot.objects.size() > 40);
     }
 
+    void explainsAWatchDownToItsObject() {
+        debugger_->goToFailure(0);
+        const std::string text = "bank.accounts->forAll(a | a.balance > 600)";
+        const Row watch = debugger_->moment({.watches = {text}, .expanded = {"watches/" + text}}).watches.at(0);
+        QCOMPARE(watch.value, "false");
+        QCOMPARE(rowNamed(watch.parts, "a").value, "Account2");
+        const Row balance = rowNamed(rowNamed(watch.parts, "a.balance > 600").parts, "a.balance");
+        debugger_->goTo(balance.writtenAt.value());
+        QCOMPARE(valueOf("Sequence{balance, amount}"), "Sequence{500,5}");
+    }
+
     void aWatchCannotChangeTheState() {
         debugger_->goToFailure(0);
         QCOMPARE(debugger_->moment({.watches = {"bank.open(ada, 1)"}}).watches.at(0).mark, Row::Mark::Error);

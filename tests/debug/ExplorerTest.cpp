@@ -1,7 +1,9 @@
 #include "core/debug/explore/Explorer.h"
+#include "core/debug/Debugger.h"
 #include "core/testing/Suite.h"
 #include "tests/support/Sandbox.h"
 
+#include <QDirIterator>
 #include <QTest>
 
 #include <fmt/core.h>
@@ -40,6 +42,71 @@ composition Has between Shop[0..1] role shop Shelf[*] role shelves ordered end
 association Knows between Person[*] role known Person[*] role knowers end
 association Files between Shelf[*] role shelf qualifier (code : String) Person[0..1] role keeper end
 )";
+
+/// Picks among the explorer's offers at random.
+class Wanderer {
+public:
+    Wanderer(Explorer& explorer, unsigned seed) : explorer_(explorer), random_(seed) {}
+
+    /// Returns the commands that failed. If it `keepsBounds`, it undoes those that break a multiplicity.
+    std::string wander(bool keepsBounds) {
+        for (int i = 0; i < 40; ++i) {
+            take(offers(i < 4 ? 0 : random_() % 12));
+            const Row structure = explorer_.scene({.expanded = {"rules/multiplicities"}}).rules.front();
+            if (keepsBounds && structure.mark == Row::Mark::Broken) {
+                explorer_.undo();
+            }
+        }
+        return failed_;
+    }
+
+private:
+    std::vector<Offer> offers(std::size_t kind) {
+        const Explorer::Scene scene = explorer_.scene({});
+        const auto one = static_cast<std::uint32_t>(random_() % 8);
+        const auto other = static_cast<std::uint32_t>(random_() % 8);
+        if (kind == 10 && !scene.snapshot.links.empty()) {
+            const testing::Snapshot::Link& link = pick(scene.snapshot.links);
+            return explorer_.unlinks(scene.snapshot.objects[link.from].id, scene.snapshot.objects[link.to].id,
+                                     link.toRole);
+        }
+        return kind < 1    ? scene.creations
+               : kind < 4  ? explorer_.offersFor(one).assignments
+               : kind < 6  ? explorer_.offersFor(one).calls
+               : kind < 10 ? explorer_.linksBetween(one, other)
+                           : explorer_.offersFor(one).destruction;
+    }
+
+    void take(const std::vector<Offer>& offered) {
+        if (offered.empty()) {
+            return;
+        }
+        const std::map<std::string, std::string> answers = {{"String", "it's \"so\" \\ é" + std::to_string(random_())},
+                                                            {"Integer", "-4"},
+                                                            {"Real", "1 / 3"},
+                                                            {"Sequence(Integer)", "Sequence{3, 1, 3}"}};
+        const Offer& offer = pick(offered);
+        std::vector<std::string> given;
+        given.reserve(offer.blanks.size());
+        for (const Offer::Blank& blank : offer.blanks) {
+            given.push_back(!blank.choices.empty()         ? pick(blank.choices)
+                            : answers.contains(blank.type) ? answers.at(blank.type)
+                                                           : blank.suggestion);
+        }
+        if (const Explorer::Reply reply = explorer_.enter("!" + offer.command(given)); !reply.succeeded) {
+            failed_ += fmt::format("{}: {}\n", offer.command(given), reply.text);
+        }
+    }
+
+    template <typename Item>
+    const Item& pick(const std::vector<Item>& items) {
+        return items[random_() % items.size()];
+    }
+
+    Explorer& explorer_;
+    std::mt19937 random_;
+    std::string failed_;
+};
 
 } // namespace
 
@@ -89,7 +156,7 @@ private Q_SLOTS:
         QCOMPARE(explorer_->enter("? ada.name").text, "'Ada' : String");
         QVERIFY(explorer_->enter("Account1.withdraw(5)").text.find("Covered") != std::string::npos);
         QVERIFY(explorer_->enter("ada.nam := 1").text.find("nam") != std::string::npos);
-        QCOMPARE(explorer_->scene({}).commands.size(), 4U);
+        QCOMPARE(explorer_->scene({}).commands, 4U);
     }
 
     void undoesAndRedoesWithLiveRules() {
@@ -133,6 +200,16 @@ private Q_SLOTS:
         QVERIFY(outcomeOf(test).find("ada.name") != std::string::npos);
     }
 
+    void followsEditsUnlessItsCommandsFail() {
+        openBank();
+        enter({"create bank : Bank", "create ada : Customer", "bank.open(ada, 2)"});
+        files_->write("bank.jal", files_->read("bank.jal").replace("rate + owner", "10 * rate + owner"));
+        const auto edited = files_->load();
+        QCOMPARE(explorer_->carriedOverTo(*edited)->enter("Account1.rate").text, "20 : Integer");
+        files_->write("bank.jal", "");
+        QVERIFY(explorer_->carriedOverTo(*files_->load()) == nullptr);
+    }
+
     void refusesATakenName() {
         openBank();
         QVERIFY(!explorer_->asTest("paysGoldInterest").problem.empty());
@@ -147,57 +224,61 @@ private Q_SLOTS:
 
     void whateverIsOfferedCanBeSavedAsATestThatPasses() {
         files_->write("shop.use", useModel);
-        const std::map<std::string, std::string> answers = {{"String", "it's \"so\" \\ é"},
-                                                            {"Integer", "-4"},
-                                                            {"Real", "1 / 3"},
-                                                            {"Sequence(Integer)", "Sequence{3, 1, 3}"}};
         for (unsigned seed = 0; seed < 60; ++seed) {
-            std::mt19937 random(seed);
             open();
-            const auto take = [&](const std::vector<Offer>& offers) {
-                if (offers.empty()) {
-                    return;
-                }
-                const Offer& offer = offers[random() % offers.size()];
-                std::vector<std::string> given;
-                for (const Offer::Blank& blank : offer.blanks) {
-                    given.push_back(!blank.choices.empty() ? blank.choices[random() % blank.choices.size()]
-                                    : answers.contains(blank.type)
-                                        ? answers.at(blank.type) +
-                                              (blank.name == "code" ? std::to_string(random()) : "")
-                                        : blank.suggestion);
-                }
-                const Explorer::Reply reply = explorer_->enter("!" + offer.command(given));
-                QVERIFY2(reply.succeeded, (offer.command(given) + ": " + reply.text).c_str());
-            };
-            for (int i = 0; i < 40; ++i) {
-                const Explorer::Scene scene = explorer_->scene({});
-                const auto anyObject = [&] { return static_cast<std::uint32_t>(random() % 8); };
-                const auto kind = i < 4 ? 0 : random() % 12;
-                if (kind < 1) {
-                    take(scene.creations);
-                } else if (kind < 4) {
-                    take(explorer_->offersFor(anyObject()).assignments);
-                } else if (kind < 6) {
-                    take(explorer_->offersFor(anyObject()).calls);
-                } else if (kind < 10) {
-                    const std::uint32_t from = anyObject();
-                    take(explorer_->linksBetween(from, anyObject()));
-                } else if (kind < 11 && !scene.snapshot.links.empty()) {
-                    const testing::Snapshot::Link& link = scene.snapshot.links[random() % scene.snapshot.links.size()];
-                    take(explorer_->unlinks(scene.snapshot.objects[link.from].id, scene.snapshot.objects[link.to].id,
-                                            link.toRole));
-                } else {
-                    take(explorer_->offersFor(anyObject()).destruction);
-                }
-                if (explorer_->scene({}).rules.front().mark == Row::Mark::Broken) {
-                    explorer_->undo();
-                }
-            }
+            QCOMPARE(Wanderer(*explorer_, seed).wander(true).c_str(), "");
             const WrittenTest test = explorer_->asTest("saved");
             QCOMPARE(test.problem.c_str(), "");
             const std::string outcome = outcomeOf(test.text);
             QVERIFY2(outcome == "pass", fmt::format("seed {}: {}\n{}", seed, outcome, test.text).c_str());
+        }
+    }
+
+    void aSavedTestAgreesWithTheRulesOfOtherPeoplesModels_data() {
+        const QString corpus = tests::sharedPath("corpus");
+        if (corpus.isEmpty()) {
+            QSKIP("The corpus is not there");
+        }
+        QTest::addColumn<QString>("file");
+        for (const char* folder : {"/use/models", "/xmi"}) {
+            for (QDirIterator files(corpus + folder, {"*.use", "*.uml", "*.emx", "*.xmi"}, QDir::Files,
+                                    QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                const QString file = files.next();
+                QTest::newRow(qPrintable(file.mid(corpus.size()))) << file;
+            }
+        }
+    }
+
+    /// The test is then debugged, with everything opened.
+    void aSavedTestAgreesWithTheRulesOfOtherPeoplesModels() {
+        QFETCH(const QString, file);
+        const project::Project original({.paths = {file.toStdString()}});
+        if (!original.isCompiled() || original.diagnostics().hasErrors()) {
+            return;
+        }
+        Explorer explorer(original);
+        std::ignore = Wanderer(explorer, 1).wander(false);
+        const WrittenTest test = explorer.asTest("saved");
+        QCOMPARE(test.problem.c_str(), "");
+        const project::Project saved(
+            {.paths = {file.toStdString(), files_->write("saved.jal", test.text.c_str()).toStdString()}});
+        QVERIFY2(!saved.diagnostics().hasErrors(),
+                 saved.diagnostics().hasErrors() ? (saved.diagnostics().all().back().text() + "\n" + test.text).c_str()
+                                                 : "");
+        const std::unique_ptr<Debugger> debugger = Debugger::open(saved, "saved", {});
+        const bool holds = std::ranges::all_of(explorer.scene({}).rules,
+                                               [](const Row& rule) { return rule.mark == Row::Mark::Holds; });
+        QVERIFY2((debugger->result().verdict == testing::Verdict::Pass) == holds, test.text.c_str());
+        for (const testing::Failure& failure : debugger->result().failures) {
+            QVERIFY2(failure.kind != bytecode::FailureKind::Oracle, (failure.message + "\n" + test.text).c_str());
+        }
+        Interest interest;
+        for (int round = 0; round < 6; ++round) {
+            for (const std::vector<Row>& rows : {debugger->moment(interest).variables, debugger->rules(interest)}) {
+                std::ranges::transform(rows, std::inserter(interest.expanded, interest.expanded.end()), &Row::path);
+            }
+            debugger->move(Stride::Into, Direction::Backwards);
         }
     }
 };

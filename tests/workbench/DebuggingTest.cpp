@@ -8,6 +8,7 @@
 #include "ui/debugger/TimelineView.h"
 #include "ui/debugger/ValueTree.h"
 #include "ui/debugger/explore/OfferDialog.h"
+#include "ui/diagram/DiagramCanvas.h"
 #include "ui/diagram/DiagramView.h"
 
 #include <QApplication>
@@ -31,6 +32,11 @@ using ui::ValueTree;
 QString currentLine(const Driver& user) {
     const QList<int> lines = user.editor().markedLines(ui::TextMark::Current);
     return lines.isEmpty() ? QString() : user.editor().text(lines[0] - 1).trimmed();
+}
+
+QString currentNode(const DiagramView& view) {
+    const std::optional<std::size_t> node = view.canvas()->highlights().current;
+    return node && !view.isLayingOut() ? view.diagram().nodes[*node].title() : QString();
 }
 
 QString status(const Driver& user) {
@@ -230,6 +236,27 @@ private slots:
         Driver::press("Shift+F7");
         Driver::press("F8");
         QTRY_COMPARE(currentLine(*user_), "source.withdraw(amount);");
+    }
+
+    void movesTheGraphAndTheCallsWithTheText() {
+        user_->goTo("tests.jal", 12);
+        Driver::press("F5");
+        QTRY_VERIFY(status(*user_).startsWith("Failure"));
+        const auto& flow = user_->find<DiagramView>("stepFlow");
+        QTRY_VERIFY(currentNode(flow).contains("savings.balance = 1030"));
+
+        Driver::press("Ctrl+Alt+7");
+        clickOn(user_->find<DiagramView>("stepCalls"), "promote(ada)");
+        QTRY_COMPARE(currentLine(*user_), "bank.promote(ada);");
+        Driver::press("F11");
+        QTRY_VERIFY(currentNode(flow).contains("customer.tier"));
+
+        clickOn(flow, "account.rate");
+        Driver::press("B");
+        QVERIFY(user_->window.editors().breakpoints().find(bank_->path("bank.jal"), 18));
+        Driver::press("F5");
+        QTRY_COMPARE(currentLine(*user_), guiltyLine);
+        QVERIFY(currentNode(flow).contains("account.rate"));
     }
 
     void scrubsAndComparesTwoSteps() {

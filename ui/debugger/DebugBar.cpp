@@ -76,6 +76,7 @@ DebugBar::DebugBar(DebugSession& session, const QList<QAction*>& actions, QActio
     status_->setWordWrap(false);
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     outdated_->setWordWrap(false);
+    step_->setObjectName("stepNumber");
     step_->setAccessibleName(tr("Step"));
     step_->setPrefix(tr("Step "));
     step_->setGroupSeparatorShown(true);

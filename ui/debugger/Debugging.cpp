@@ -3,8 +3,10 @@
 #include "core/project/Project.h"
 #include "ui/common/Texts.h"
 #include "ui/debugger/BreakpointsPanel.h"
+#include "ui/debugger/CallsPanel.h"
 #include "ui/debugger/CompareWindow.h"
 #include "ui/debugger/DebugBar.h"
+#include "ui/debugger/FlowPanel.h"
 #include "ui/debugger/Prompts.h"
 #include "ui/debugger/StepDiagram.h"
 #include "ui/debugger/ValuePanels.h"
@@ -79,6 +81,8 @@ void Debugging::addPanels() {
     add("why", tr("Why"), why, Place::BottomRight, Qt::Key_3);
     add("callStack", tr("Call Stack"), new StackPanel(session_), Place::LowerLeft, Qt::Key_4);
     add("breakpoints", tr("Breakpoints"), breakpointsPanel_, Place::LowerLeft, Qt::Key_5);
+    add("stepFlow", tr("Control Flow"), new FlowPanel(session_, shell_.editors()), Place::UpperLeft, Qt::Key_6);
+    add("stepCalls", tr("Calls"), new CallsPanel(session_), Place::Right, Qt::Key_7);
 }
 
 void Debugging::startCurrent(const DebugSession::Command& first) {
@@ -132,7 +136,8 @@ void Debugging::switchPanels() {
                                Qt::Horizontal);
             shell_.resizeDocks({panels_[1], panels_[2]}, {size.width() * 39 / 100, size.width() * 39 / 100},
                                Qt::Horizontal);
-            shell_.resizeDocks({panels_[1], panels_[3]}, {size.height() * 27 / 100, size.height() * 27 / 100},
+            shell_.resizeDocks({panels_[1], panels_[3], panels_[5]},
+                               {size.height() * 27 / 100, size.height() * 27 / 100, size.height() * 56 / 100},
                                Qt::Vertical);
         });
     } else {

@@ -71,12 +71,13 @@ void Debugging::addActions() {
 }
 
 void Debugging::addStartingActions(QMenu& menu) {
-    QAction* test = menu.addAction(icon("debug", Tone::Success), tr("Debug Current &Test"), Qt::CTRL | Qt::Key_D, this,
+    QAction* test = menu.addAction(icon("debug", Tone::Success), tr("Debug Current &Test"), this,
                                    [this] { startCurrent(runFromStart); });
     QAction* failure = menu.addAction(icon("debug", Tone::Error), tr("Debug Selected &Failure"), Qt::CTRL | Qt::Key_F5,
                                       this, &Debugging::startAtFailure);
     conditions_ << std::pair(failure, [this] { return testing_.tests().selectedFailure() != nullptr; });
     test->setIconText(tr("Debug"));
+    test->setToolTip(tr("Debug Current Test (F5)"));
     failure->setIconText(tr("Debug Failure"));
     shell_.toolBar().addSeparator();
     addLabelled(shell_.toolBar(), test);

@@ -22,7 +22,7 @@ void serve(ValueTree& tree, DebugSession& session) {
     });
     QObject::connect(&tree, &ValueTree::originRequested, &session, [&session](const Row& row) {
         const QString name = toQt(row.owner.empty() ? row.name : row.owner + "." + row.name);
-        const QString note = row.value.empty()
+        const QString note = row.value.empty() || row.path.ends_with("/actual")
                                  ? ValueTree::tr("This action made the last write that the rule read.")
                                  : ValueTree::tr("This is where %1 became %2.").arg(name, toQt(row.value));
         if (row.writtenAt) {

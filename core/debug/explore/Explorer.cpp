@@ -132,11 +132,14 @@ Explorer::Reply Explorer::enter(std::string_view line) {
                : Reply{false, answer.error};
 }
 
-Explorer::Reply Explorer::runScripts() {
+Explorer::Reply Explorer::runScripts(const std::stop_token& stop) {
     const source::SourceSet& sources = state_->project.sources();
     for (const source::FileId file : state_->project.scripts()) {
         formats::Script script(sources, file);
         while (const std::optional<formats::ScriptCommand> command = script.next()) {
+            if (stop.stop_requested()) {
+                return {false, "stopped before " + sources.excerpt(command->whole)};
+            }
             if (command->verb == "undo") {
                 undo();
             } else if (const Reply reply = command->verb == "!" ? enter(sources.text(command->whole)) : Reply();
@@ -169,11 +172,11 @@ Explorer::Reply Explorer::redo() {
     return {true, "redone: " + state_->done.back().text};
 }
 
-std::unique_ptr<Explorer> Explorer::carriedOverTo(const project::Project& project) const {
+std::unique_ptr<Explorer> Explorer::carriedOverTo(const project::Project& project, const std::stop_token& stop) const {
     auto next = std::make_unique<Explorer>(project);
     next->state_->undone = state_->undone;
-    const auto succeeds = [&next](const State::Command& command) {
-        return next->state_->execute(command.text).succeeded;
+    const auto succeeds = [&](const State::Command& command) {
+        return !stop.stop_requested() && next->state_->execute(command.text).succeeded;
     };
     return std::ranges::all_of(state_->done, succeeds) ? std::move(next) : nullptr;
 }
@@ -186,11 +189,14 @@ Explorer::Scene Explorer::scene(const Interest& interest) {
     Scene scene = {.rules = inspector.invariants(state_->checker),
 
                    .creations = OfferWriter(world.store).creations(),
-                   .commands = state_->commands(),
+                   .commands = state_->done.size(),
                    .canRedo = !state_->undone.empty()};
     for (const runtime::BrokenRule& rule : state_->checker.check(world)) {
+        if (rule.invariant == nullptr) {
+            request.brokenEnd = brokenEndOf(world, rule.objects.back());
+        }
         constexpr std::size_t mostMarked = 30;
-        std::ranges::copy_if(std::span(rule.objects).first(std::min(rule.objects.size(), mostMarked)),
+        std::ranges::copy_if(std::span(rule.objects).last(std::min(rule.objects.size(), mostMarked)),
                              std::back_inserter(request.offending),
                              [](const Value& one) { return one.is(Tag::Object); });
     }

@@ -5,6 +5,7 @@
 #include "core/debug/explore/TestWriter.h"
 
 #include <memory>
+#include <stop_token>
 
 namespace towtank::debug {
 
@@ -23,8 +24,8 @@ public:
         std::vector<Row> rules;
 
         std::vector<Offer> creations;
-        /// Those that have made the state, in order.
-        std::vector<std::string> commands;
+        /// How many have made the state.
+        std::size_t commands = 0;
         bool canRedo = false;
     };
 
@@ -35,12 +36,13 @@ public:
     /// A statement in SOIL, with or without its `!`; or OCL, with or without its `?`. One that fails leaves no trace.
     Reply enter(std::string_view line);
     /// The statements of the project's scripts, up to the first that fails.
-    Reply runScripts();
+    Reply runScripts(const std::stop_token& stop = {});
     /// Each replies with the command that it has undone or done again.
     Reply undo();
     Reply redo();
-    /// The same commands, done in another version of the project. Null if one of them fails there.
-    [[nodiscard]] std::unique_ptr<Explorer> carriedOverTo(const project::Project& project) const;
+    /// The same commands, done in another version of the project. Null if one of them fails there, or on a stop.
+    [[nodiscard]] std::unique_ptr<Explorer> carriedOverTo(const project::Project& project,
+                                                          const std::stop_token& stop = {}) const;
 
     [[nodiscard]] Scene scene(const Interest& interest);
     // Objects are given by their ids in the snapshot. There are no offers for one that is gone.

@@ -17,6 +17,14 @@ using model::Classifier;
 using runtime::Tag;
 using runtime::Value;
 
+namespace {
+
+std::string spellingOf(const Association& association) {
+    return association.name.empty() ? plainName(association.displayName()) : oclName(association.name);
+}
+
+} // namespace
+
 std::string OfferWriter::nameOf(const Value& object) const {
     return oclName(store_.nameOf(object));
 }
@@ -24,7 +32,8 @@ std::string OfferWriter::nameOf(const Value& object) const {
 std::vector<Offer> OfferWriter::creations() const {
     std::vector<Offer> offers;
     for (const Classifier& classifier : model_.classifiers()) {
-        if (classifier.kind != model::ClassifierKind::Class || classifier.isAbstract || classifier.association) {
+        if (classifier.kind != model::ClassifierKind::Class || classifier.isAbstract || classifier.association ||
+            classifier.name.empty()) {
             continue;
         }
         std::string name;
@@ -34,9 +43,7 @@ std::vector<Offer> OfferWriter::creations() const {
         const bool isAmbiguous = model_.classifiersNamed(classifier.name).size() > 1;
         offers.push_back({isAmbiguous ? classifier.qualifiedName() : classifier.name,
                           "create ",
-                          {{.name = "name",
-                            .suggestion = name,
-                            .after = " : " + (isAmbiguous ? classifier.qualifiedName() : oclName(classifier.name))}}});
+                          {{.name = "name", .suggestion = name, .after = " : " + oclType(model_, classifier)}}});
     }
     std::ranges::sort(offers, {}, &Offer::label);
     return offers;
@@ -54,7 +61,7 @@ Offer::Blank OfferWriter::blank(const std::string& name, const model::Type& type
         }
     } else if (type.classifier != nullptr) {
         for (const std::string& literal : type.classifier->literals) {
-            made.choices.push_back(oclName(type.classifier->name) + "::" + oclName(literal));
+            made.choices.push_back(oclType(model_, *type.classifier) + "::" + oclName(literal));
         }
     }
     return made;
@@ -135,7 +142,7 @@ Offer OfferWriter::link(const Association& association, std::span<const Value> p
                 blank(qualifier.name, *qualifier.type, &qualifier == &qualifiers.back() ? "}" : ", "));
         }
     }
-    tail() += ") into " + oclName(association.displayName());
+    tail() += ") into " + spellingOf(association);
     return offer;
 }
 
@@ -151,7 +158,7 @@ std::vector<Offer> OfferWriter::unlinks(const Value& from, const Value& to, std:
         }
         const bool isForwards = end->origin < end->end;
         return {{name, fmt::format("delete ({}, {}) from {}", nameOf(isForwards ? from : to),
-                                   nameOf(isForwards ? to : from), oclName(name))}};
+                                   nameOf(isForwards ? to : from), spellingOf(*end->association))}};
     }
     return {};
 }

@@ -1,7 +1,7 @@
 #include "core/debug/explore/Spelling.h"
 
 #include "core/language/syntax/Lexer.h"
-#include "core/model/Classifier.h"
+#include "core/model/Model.h"
 
 #include <fmt/core.h>
 
@@ -9,7 +9,23 @@
 
 namespace towtank::debug {
 
+namespace {
+
 using language::Lexicon;
+
+/// What stands before its name, if another class has the same.
+std::string packagesOf(const model::Model& model, const model::Classifier& classifier,
+                       std::string (*spell)(std::string_view)) {
+    std::string path;
+    if (model.classifiersNamed(classifier.name).size() > 1) {
+        for (const std::string& package : classifier.package) {
+            path += spell(package) + "::";
+        }
+    }
+    return path;
+}
+
+} // namespace
 
 std::string plainName(std::string_view name) {
     std::string plain(name);
@@ -38,7 +54,26 @@ std::string quoted(std::string_view text, char quote) {
     return literal + quote;
 }
 
-std::string jalType(const model::Type& type) {
+std::string oclType(const model::Model& model, const model::Classifier& classifier) {
+    return packagesOf(model, classifier, oclName) + oclName(classifier.name);
+}
+
+std::string jalCreation(const model::Model& model, const model::Classifier& classifier) {
+    return packagesOf(model, classifier, jalName) + jalName("_create_object_" + classifier.name) + "()";
+}
+
+std::vector<const model::Property*> nameablePropertiesOf(const model::Classifier& classifier) {
+    const std::vector<const model::Property*> all = classifier.allProperties();
+    std::vector<const model::Property*> nameable;
+    std::ranges::copy_if(all, std::back_inserter(nameable), [&all](const model::Property* property) {
+        return !property->name.empty() && !property->derivation && !property->isStatic &&
+               std::ranges::count(all, property->name, &model::Property::name) == 1;
+    });
+    std::ranges::sort(nameable, {}, &model::Property::id);
+    return nameable;
+}
+
+std::string jalType(const model::Model& model, const model::Type& type) {
     switch (type.kind) {
     case model::TypeKind::Boolean:
         return "boolean";
@@ -47,9 +82,9 @@ std::string jalType(const model::Type& type) {
     case model::TypeKind::Real:
         return "real";
     case model::TypeKind::Classifier:
-        return jalName(type.classifier->name);
+        return packagesOf(model, *type.classifier, jalName) + jalName(type.classifier->name);
     case model::TypeKind::Collection: {
-        const std::string element = jalType(*type.element);
+        const std::string element = jalType(model, *type.element);
         return element.empty() ? "" : fmt::format("{}<{}>", model::nameOf(type.collection), element);
     }
     case model::TypeKind::Tuple:

@@ -2,10 +2,14 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace towtank::model {
+struct Classifier;
+class Model;
+struct Property;
 struct Type;
-}
+} // namespace towtank::model
 
 namespace towtank::debug {
 
@@ -18,6 +22,10 @@ namespace towtank::debug {
 /// As a string literal between these quotes.
 [[nodiscard]] std::string quoted(std::string_view text, char quote);
 /// Empty for a type that JAL cannot name.
-[[nodiscard]] std::string jalType(const model::Type& type);
+[[nodiscard]] std::string jalType(const model::Model& model, const model::Type& type);
+[[nodiscard]] std::string jalCreation(const model::Model& model, const model::Classifier& classifier);
+[[nodiscard]] std::string oclType(const model::Model& model, const model::Classifier& classifier);
+/// The stored properties that a name alone stands for, in the model's order. Two ends may have the same role.
+[[nodiscard]] std::vector<const model::Property*> nameablePropertiesOf(const model::Classifier& classifier);
 
 } // namespace towtank::debug

@@ -24,7 +24,7 @@ std::string TestNames::freshName(std::string_view wish) {
     std::string name = stem;
     for (int number = 2;
          language::isKeyword(name, language::Lexicon::Ocl) || language::isKeyword(name, language::Lexicon::Jal) ||
-         !store_.program().model->classifiersNamed(name).empty() || !taken_.insert(name).second;
+         !model_.classifiersNamed(name).empty() || !taken_.insert(name).second;
          ++number) {
         name = fmt::format("{}_{}", stem, number);
     }
@@ -33,7 +33,7 @@ std::string TestNames::freshName(std::string_view wish) {
 
 void TestNames::declare(TestLine& line, const Value& object, const model::Type& type) {
     const model::Type& own = store_.classOf(object).type;
-    line.type = jalType(own);
+    line.type = jalType(model_, own);
     line.variable = variables_[object.id()] = freshName(store_.nameOf(object));
     if (&own != &type) {
         line.action = fmt::format("({}) {}", line.type, line.action);
@@ -58,9 +58,10 @@ std::optional<std::string> TestNames::reach(const Value& object) {
     }
     for (; !waiting.empty() && !ways.contains(object.id()); waiting.pop_front()) {
         const Value from = waiting.front();
-        for (const Property* end : store_.classOf(from).allProperties()) {
-            const bool isUsable = !end->name.empty() && !end->derivation && !end->isStatic && store_.isAlive(from);
-            const Value held = isUsable ? runtime::Reader(store_).get(from, *end) : Value();
+        for (const Property* end : nameablePropertiesOf(store_.classOf(from))) {
+
+            const Value held =
+                store_.isAlive(from) && !end->isComputed() ? runtime::Reader(store_).get(from, *end) : Value();
             for (const Value& next : elementsOf(held)) {
                 if (next.is(Tag::Object) && ways.try_emplace(next.id(), Way{from, end}).second) {
                     waiting.push_back(next);
@@ -99,7 +100,7 @@ std::optional<std::string> TestNames::inJal(const Value& value, const model::Typ
     case Tag::String:
         return quoted(runtime::toUtf8(value), '"');
     case Tag::Literal:
-        return jalName(store_.classOf(value).name) + "." + jalName(store_.classOf(value).literals[value.id()]);
+        return jalType(model_, store_.classOf(value).type) + "." + jalName(store_.classOf(value).literals[value.id()]);
     case Tag::Collection:
     case Tag::Record:
         break;
@@ -107,7 +108,9 @@ std::optional<std::string> TestNames::inJal(const Value& value, const model::Typ
         return value.isUndefined() ? "null" : runtime::toLiteral(value, store_);
     }
     const model::Type* record = value.items().recordType();
-    const std::string name = record ? jalType(*record) : type.isCollection() ? jalType(*type.element) : "";
+    const std::string name = record                ? jalType(model_, *record)
+                             : type.isCollection() ? jalType(model_, *type.element)
+                                                   : "";
     if (name.empty()) {
         return std::nullopt;
     }
@@ -130,7 +133,7 @@ std::optional<std::string> TestNames::inOcl(const Value& value) const {
         return variableOf(value) ? std::optional(*variableOf(value)) : std::nullopt;
     }
     if (value.is(Tag::Literal)) {
-        return oclName(store_.classOf(value).name) + "::" + oclName(store_.classOf(value).literals[value.id()]);
+        return oclType(model_, store_.classOf(value)) + "::" + oclName(store_.classOf(value).literals[value.id()]);
     }
     if (value.is(Tag::Record) || (value.is(Tag::Collection) && value.items().size() > mostElements)) {
         return std::nullopt;

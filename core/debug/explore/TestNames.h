@@ -21,7 +21,8 @@ struct TestLine {
 class TestNames {
 public:
     /// An object that has no variable yet gets one by a statement that is added to `lines`.
-    TestNames(const runtime::Store& store, std::vector<TestLine>& lines) : store_(store), lines_(lines) {}
+    TestNames(const runtime::Store& store, std::vector<TestLine>& lines)
+        : store_(store), model_(*store.program().model), lines_(lines) {}
 
     /// Makes `line` declare a variable for the object.
     void declare(TestLine& line, const runtime::Value& object, const model::Type& type);
@@ -41,6 +42,7 @@ private:
     void declareNeighbour(const runtime::Value& from, const model::Property& end, const runtime::Value& object);
 
     const runtime::Store& store_;
+    const model::Model& model_;
     std::vector<TestLine>& lines_;
     std::map<runtime::ObjectId, std::string> variables_;
     std::set<std::string, std::less<>> taken_;

@@ -83,15 +83,14 @@ private:
 
 /// Each link is pinned from one of its ends only.
 std::vector<std::string> pinsOf(const runtime::Store& store, const TestNames& names, const Value& object) {
-    std::vector<const model::Property*> properties = store.classOf(object).allProperties();
-    std::ranges::sort(properties, {}, &model::Property::id);
+
     std::vector<std::string> pins;
-    for (const model::Property* property : properties) {
+    for (const model::Property* property : nameablePropertiesOf(store.classOf(object))) {
         const bool isPinned =
             property->kind == model::PropertyKind::Attribute
-                ? !property->redefined && !property->isStatic
+                ? !property->redefined
                 : property->joinsTwoEnds() && !property->isComputed() && property->origin < property->end;
-        if (isPinned && !property->name.empty() && !property->derivation) {
+        if (isPinned) {
             pins.push_back(names.pin(*names.variableOf(object) + "." + oclName(property->name),
                                      runtime::Reader(store).get(object, *property)));
         }
@@ -111,7 +110,7 @@ void pinState(const runtime::Store& store, TestNames& names, std::vector<TestLin
     for (const model::Classifier& classifier : store.program().model->classifiers()) {
         const auto isOwn = [&classifier](const Value& object) { return object.classifier() == classifier.id; };
         if (classifier.kind != model::ClassifierKind::Link && std::ranges::any_of(store.objects(), isOwn)) {
-            counts.push_back(fmt::format("{}.allInstances()->size() = {}", oclName(classifier.name),
+            counts.push_back(fmt::format("{}.allInstances()->size() = {}", oclType(*store.program().model, classifier),
                                          runtime::elementsOf(store[runtime::Store::extentCell(classifier)]).size()));
         }
     }

@@ -26,17 +26,14 @@ bool Transcriber::before(const runtime::Machine& machine, const bytecode::Instru
     resultType_ = nullptr;
     pending_ = &instruction;
     switch (instruction.op) {
-    case Op::Create: {
-        const model::Classifier& classifier = *program_.classifiers[instruction.c];
-        const bool isPlain = plainName(classifier.name) == classifier.name;
-        lines_.push_back({(isPlain ? "_create_object_" + classifier.name : "new " + jalName(classifier.name)) + "()"});
-        resultType_ = &classifier.type;
+    case Op::Create:
+        lines_.push_back({jalCreation(*program_.model, *program_.classifiers[instruction.c])});
+        resultType_ = &program_.classifiers[instruction.c]->type;
         break;
-    }
     case Op::Set: {
         const model::Property& property = *program_.properties[instruction.c];
-        const std::string owner =
-            property.isStatic ? jalName(property.owner->name) : spell(registers[instruction.a], property.owner->type);
+        const std::string owner = property.isStatic ? jalType(*program_.model, property.owner->type)
+                                                    : spell(registers[instruction.a], property.owner->type);
         const std::string value = spell(registers[instruction.b], *property.type);
         lines_.push_back({fmt::format("{}.{} = {}", owner, jalName(property.name), value)});
         break;
@@ -74,8 +71,8 @@ void Transcriber::call(const model::Operation& operation, Values arguments) {
         (!operation.isStatic && !(arguments[0].is(Tag::Object) && store_.isAlive(arguments[0])))) {
         return;
     }
-    const std::string target =
-        operation.isStatic ? jalName(operation.owner->name) : spell(arguments[0], operation.owner->type);
+    const std::string target = operation.isStatic ? jalType(*program_.model, operation.owner->type)
+                                                  : spell(arguments[0], operation.owner->type);
     std::vector<std::string> given;
     given.reserve(operation.parameters.size());
     for (const model::Parameter& parameter : operation.parameters) {
@@ -137,8 +134,8 @@ void Transcriber::takeResult(const Value& result) {
     TestLine& line = lines_.back();
     if (result.is(Tag::Object) && names_.variableOf(result) == nullptr) {
         names_.declare(line, result, *resultType_);
-    } else if (!jalType(*resultType_).empty() && !result.is(Tag::Invalid)) {
-        line.type = jalType(*resultType_);
+    } else if (!jalType(*program_.model, *resultType_).empty() && !result.is(Tag::Invalid)) {
+        line.type = jalType(*program_.model, *resultType_);
         line.variable = names_.freshName(resultName_ + "Result");
         line.oracle = names_.pin(line.variable, result);
     }

@@ -15,7 +15,7 @@ public:
     bool before(const runtime::Machine& machine, const bytecode::Instruction& instruction) override;
 
     [[nodiscard]] bool hasCalled() const { return hasCalled_; }
-    /// A value that JAL cannot say, if there was one.
+    /// What JAL cannot name, if there was such a thing.
     [[nodiscard]] const std::string& obstacle() const { return obstacle_; }
 
 private:

@@ -7,11 +7,12 @@ using debug::Explorer;
 void ExploreSession::follow(const SharedProject& project) {
     isActive_ = true;
     worker_.post(
-        [this, project, number = ++lastProject_](State& state) {
+        [this, project, number = ++lastProject_, stop = stop_.get_token()](State& state) {
             if (state.explorer != nullptr && (number != lastProject_ || project == state.project)) {
                 return true;
             }
-            auto next = state.explorer ? state.explorer->carriedOverTo(*project) : std::make_unique<Explorer>(*project);
+            auto next =
+                state.explorer ? state.explorer->carriedOverTo(*project, stop) : std::make_unique<Explorer>(*project);
             if (next != nullptr) {
                 state.explorer = std::move(next);
                 state.project = project;
@@ -23,9 +24,10 @@ void ExploreSession::follow(const SharedProject& project) {
 }
 
 void ExploreSession::end() {
+    interrupt();
     worker_.reset();
     isActive_ = false;
-    interest_ = {};
+    interest_.opened.clear();
     scene_ = {};
     emit cleared();
     emit shown();
@@ -42,7 +44,8 @@ void ExploreSession::enter(const QString& line) {
 }
 
 void ExploreSession::runScripts() {
-    perform(tr("(the project's scripts)"), &Explorer::runScripts);
+    perform(tr("(the project's scripts)"),
+            [stop = stop_.get_token()](Explorer& explorer) { return explorer.runScripts(stop); });
 }
 
 void ExploreSession::undo() {
@@ -64,6 +67,7 @@ void ExploreSession::perform(const QString& line, const std::function<Explorer::
 }
 
 void ExploreSession::refresh() {
+    emit working();
     ask([interest = interest_](Explorer& explorer) { return explorer.scene(interest); },
         [this](Explorer::Scene scene) {
             scene_ = std::move(scene);

@@ -13,10 +13,15 @@ class ExploreSession : public QObject {
     Q_OBJECT
 
 public:
+    ExploreSession() = default;
+    ~ExploreSession() override { interrupt(); }
+
     /// Carries the state over to this project, or begins an empty one.
     void follow(const SharedProject& project);
     /// Forgets the state and the project.
     void end();
+    /// Stops the scripts, or the carrying over, after the command under way.
+    void interrupt() { std::exchange(stop_, {}).request_stop(); }
 
     void enter(const QString& line);
     void runScripts();
@@ -37,6 +42,8 @@ public:
 
 signals:
     void cleared();
+    /// Work has begun that may take long. It ends with `shown`.
+    void working();
     /// There is a new `scene()`.
     void shown();
     void answered(const QString& line, const towtank::debug::Explorer::Reply& reply);
@@ -53,9 +60,10 @@ private:
     void refresh();
 
     bool isActive_ = false;
-    debug::Interest interest_;
+    debug::Interest interest_ = {.expanded = {"rules/multiplicities"}};
     debug::Explorer::Scene scene_;
     std::atomic<std::uint64_t> lastProject_ = 0;
+    std::stop_source stop_;
     Worker<State> worker_;
 };
 

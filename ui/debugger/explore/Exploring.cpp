@@ -46,7 +46,7 @@ Exploring::Exploring(Shell& shell, Testing& testing, Perspectives& perspectives)
     auto* tools = new QToolBar;
     tools->setIconSize({16, 16});
     auto* state = new QWidget;
-    stack(*state, {tools, banner_, editor_}, editor_);
+    stack(*state, {tools, banner_, makeWaitingNotice(), editor_}, editor_);
     panels_ << shell.addPanel("state", tr("Explored State"), state, Shell::Place::Right, Qt::CTRL | Qt::ALT | Qt::Key_8)
             << shell.addPanel("console", tr("Console"), console_, Shell::Place::Bottom, Qt::CTRL | Qt::ALT | Qt::Key_9);
     addRules();
@@ -71,8 +71,8 @@ Exploring::Exploring(Shell& shell, Testing& testing, Perspectives& perspectives)
         if (isCurrent) {
             banner_->hide();
         } else {
-            banner_->say(Tone::Warning, tr("What you did here fails with the edited text, so this state still runs on "
-                                           "the text as it was."));
+            banner_->say(Tone::Warning, tr("What you did here could not be done again with the edited text, so this "
+                                           "state still runs on the text as it was."));
             banner_->offer(tr("Start Afresh"), [this] { startAfresh(); });
         }
     });
@@ -81,6 +81,21 @@ Exploring::Exploring(Shell& shell, Testing& testing, Perspectives& perspectives)
 Exploring::~Exploring() {
     // They refer to the session, and would otherwise go with the window, after it.
     qDeleteAll(std::exchange(panels_, {}));
+}
+
+QWidget* Exploring::makeWaitingNotice() {
+    auto* notice = new Banner;
+    auto* patience = new QTimer(notice);
+    patience->setSingleShot(true);
+    connect(&session_, &ExploreSession::working, patience, [patience] { patience->start(500); });
+    connect(patience, &QTimer::timeout, notice, [this, notice] {
+        if (session_.isBusy()) {
+            notice->say(Tone::Accent, tr("Working…"));
+            notice->offer(tr("Stop"), [this] { session_.interrupt(); });
+        }
+    });
+    connect(&session_, &ExploreSession::shown, notice, &QWidget::hide);
+    return notice;
 }
 
 void Exploring::addRules() {
@@ -115,7 +130,7 @@ void Exploring::addActions(QToolBar& tools) {
         menu->addAction(icon("script"), tr("Run the &Project's Scripts"), &session_, &ExploreSession::runScripts);
     QAction* afresh = menu->addAction(icon("restart"), tr("Start &Afresh"), this, &Exploring::startAfresh);
     menu->addSeparator();
-    QAction* keep = menu->addAction(icon("save"), tr("Save as &Test…"), Qt::CTRL | Qt::SHIFT | Qt::Key_T, this, [this] {
+    QAction* keep = menu->addAction(icon("save"), tr("Save as &Test…"), Qt::CTRL | Qt::ALT | Qt::Key_S, this, [this] {
         askForText(&shell_, tr("Save as Test"), tr("The test's name:"), "explored",
                    [this](const QString& name) { save(name.trimmed()); });
     });
@@ -130,7 +145,7 @@ void Exploring::addActions(QToolBar& tools) {
         const SharedProject& project = shell_.workspace().compiledProject();
         creations->setEnabled(!scene.creations.empty());
         for (QAction* action : {undo, afresh, keep}) {
-            action->setEnabled(!scene.commands.empty());
+            action->setEnabled(scene.commands > 0);
         }
         redo->setEnabled(scene.canRedo);
         scripts->setEnabled(session_.isActive() && project != nullptr && !project->scripts().empty());

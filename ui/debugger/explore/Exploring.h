@@ -32,6 +32,7 @@ signals:
 
 private:
     void addActions(QToolBar& tools);
+    [[nodiscard]] QWidget* makeWaitingNotice();
     void addRules();
     void enter();
     void followProject();

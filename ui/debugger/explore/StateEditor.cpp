@@ -67,7 +67,10 @@ void StateEditor::fillObjectMenu(std::uint32_t object, QMenu* menu) {
     QMenu* links = menu->addMenu(tr("&Link To"));
     QAction* destroy = menu->addAction(tr("&Destroy"));
     for (const testing::Snapshot::Object& other : session_.scene().snapshot.objects) {
-        links->addAction(withoutMnemonics(toQt(other.name)), this, [this, object, to = other.id] { link(object, to); });
+        if (!other.isGhost) {
+            links->addAction(withoutMnemonics(toQt(other.name)), this,
+                             [this, object, to = other.id] { link(object, to); });
+        }
     }
     session_.ask([object](Explorer& explorer) { return explorer.offersFor(object); },
                  [=, this](const debug::ObjectOffers& offers) {
