@@ -1,6 +1,7 @@
 #include "core/language/assist/Assistance.h"
 #include "core/language/assist/Editing.h"
 #include "core/language/assist/Highlighting.h"
+#include "core/language/assist/Tokens.h"
 #include "core/project/Project.h"
 #include "tests/support/Sandbox.h"
 
@@ -117,6 +118,8 @@ private slots:
         row(Ocl, "context Book::lend(who : Member, n : Integer) : Boolean post: borrower@pre.§", "age", "title");
         row(Ocl, "context Book inv: Member.allInstances()->forAll(a, b | b.§", "age", "title");
         row(Ocl, "context Book inv: genre = Genre::§", "novel", "title");
+        row(Ocl, "context Book::title derive: §", "genre", "age");
+        row(Use, "class Member operations\n a() : Integer = 1;\n b(x : Book) : Integer = x.§", "genre", "age");
         row(Use, "class Book operations\n lend(to : Member) : Boolean\n pre: to.§\nend", "age", "title");
         row(Use, "class Member operations\n a(x : Book)\n b() : Integer = §\nend", "age", "x");
         row(Soil, "!create a, b : Book\n!a.§", "title", "age");
@@ -175,6 +178,27 @@ private slots:
         QCOMPARE(QString::fromStdString(found->definition.file).section('/', -1) + ':' +
                      QString::number(found->definition.line),
                  definition);
+    }
+
+    void knowsEveryNavigationOfRoyalAndLoyal() {
+        const QString base = sharedPath("corpus/xmi/eclipse");
+        if (base.isEmpty()) {
+            QSKIP("The corpus is not there.");
+        }
+        const std::string rules = base.toStdString() + "/royalandloyal.ocl";
+        const project::Project loaded({{base.toStdString() + "/royalandloyal.uml", rules}});
+        const std::vector<source::FileId> files = loaded.sources().files();
+        const auto file = std::ranges::find(files, rules, [&](source::FileId id) { return loaded.sources().path(id); });
+        const assist::Draft draft = {loaded.model(), loaded.sources(), rules, std::string(loaded.sources().text(*file)),
+                                     Notation::Ocl};
+        const std::vector<language::Token> tokens =
+            assist::tokensOf(draft.text, draft.notation, language::Comments::Drop);
+        QVERIFY(tokens.size() > 500);
+        for (std::size_t i = 1; i < tokens.size(); ++i) {
+            const bool isNavigated = assist::isAmong(tokens[i - 1], " . -> ");
+            QVERIFY2(!isNavigated || assist::explain(draft, tokens[i].begin),
+                     draft.text.substr(tokens[i].begin, 40).c_str());
+        }
     }
 
     void anyTextIsSafe() {

@@ -10,6 +10,7 @@
 #include "ui/results/ProblemsPanel.h"
 #include "ui/results/TestsPanel.h"
 #include "ui/window/Examples.h"
+#include "ui/window/Translations.h"
 #include "ui/window/WelcomePage.h"
 
 #include <QAbstractButton>
@@ -275,6 +276,15 @@ private slots:
         Driver::press("Ctrl+Shift+P");
         QTRY_VERIFY(user.editor().textHeight(0) > rowHeight * 5 / 4);
         QVERIFY(ui::Theme::saved().isDark);
+    }
+
+    void speaksTheLanguageOfTheLocale() {
+        QObject translators;
+        ui::installTranslations(QLocale("de_AT"), translators);
+        Driver user(*catalog_);
+        QVERIFY(user.runTests());
+        QCOMPARE(user.testSummary(), "1 bestanden, 1 fehlgeschlagen");
+        QVERIFY(facts(user).toPlainText().startsWith("Multiplizität"));
     }
 
     void everyExampleLoadsFromItsCopy() {

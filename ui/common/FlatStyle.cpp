@@ -52,7 +52,8 @@ void drawOutline(const QStyleOption& option, QPainter& painter, const QColor& co
     painter.save();
     painter.setPen(colour);
     painter.setBrush(Qt::NoBrush);
-    painter.drawRect(option.rect.adjusted(0, 0, -1, -1));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.drawRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5));
     painter.restore();
 }
 

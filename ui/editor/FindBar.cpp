@@ -181,9 +181,8 @@ void FindBar::replace() {
 void FindBar::replaceAll() {
     const std::vector<Match> all = matches();
     editor_->inOneStep([&] {
-        for (auto match = all.rbegin(); match != all.rend(); ++match) {
-            editor_->replaceRange(match->begin, match->end, match->replacement);
-        }
+        std::for_each(all.rbegin(), all.rend(),
+                      [this](const Match& match) { editor_->replaceRange(match.begin, match.end, match.replacement); });
     });
     markMatches();
 }

@@ -21,13 +21,13 @@ FileMenu::FileMenu(MainWindow& window) : QMenu(tr("&File"), &window), window_(wi
 }
 
 void FileMenu::addOpenings() {
-    openings_ << addAction(ui::icon("folder"), tr("&Open Folder..."), QKeySequence::Open, this, [this] {
+    openings_ << addAction(ui::icon("folder"), tr("&Open Folder…"), QKeySequence::Open, this, [this] {
         const QString folder = QFileDialog::getExistingDirectory(&window_, {}, window_.workspace().folder());
         if (!folder.isEmpty()) {
             window_.openProject({folder});
         }
     });
-    openings_ << addAction(ui::icon("file"), tr("Open &Files..."), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this, [this] {
+    openings_ << addAction(ui::icon("file"), tr("Open &Files…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this, [this] {
         window_.openPaths(QFileDialog::getOpenFileNames(&window_, {}, window_.workspace().folder()));
     });
     QMenu* recents = addMenu(tr("&Recent Projects"));
@@ -46,11 +46,11 @@ void FileMenu::listRecents(QMenu& menu) {
 
 void FileMenu::addFileActions() {
     EditorArea* editors = &window_.editors();
-    QAction* newJal = addAction(tr("&New JAL File..."), QKeySequence::New, this, [this] {
+    QAction* newJal = addAction(tr("&New JAL File…"), QKeySequence::New, this, [this] {
         askForNewFile("jal", "// " + tr("A body:") + " int Class::operation(int parameter) { ... }\n// " +
                                  tr("A test:") + " test name { prefix { ... } ... oracle { ... } }\n\n");
     });
-    QAction* newOcl = addAction(tr("New OC&L File..."), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this, [this] {
+    QAction* newOcl = addAction(tr("New OC&L File…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this, [this] {
         askForNewFile("ocl", "-- " + tr("A rule:") + " context Class inv Name: ...\n\n");
     });
     QAction* save = addAction(tr("&Save"), QKeySequence::Save, this, [editors] { editors->currentDocument()->save(); });

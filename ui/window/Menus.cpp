@@ -59,7 +59,7 @@ QMenu& addGoMenu(Shell& shell) {
     QMenu& menu = *shell.addMenu(MainWindow::tr("&Go"));
     EditorArea* editors = &shell.editors();
     const auto add = std::bind_front(addEditorAction, std::ref(menu), std::ref(*editors));
-    menu.addAction(MainWindow::tr("Go to &Anything..."), Qt::CTRL | Qt::Key_P, &shell,
+    menu.addAction(MainWindow::tr("Go to &Anything…"), Qt::CTRL | Qt::Key_P, &shell,
                    [&shell] { (new Locator(shell))->show(); });
     QAction* definition = add(MainWindow::tr("Go to &Definition"), Qt::Key_F2,
                               [](CodeEditor& editor) { Assistant::of(editor).followName(editor.caret()); });

@@ -83,17 +83,16 @@ std::optional<Meaning> explain(const Draft& draft, std::uint32_t position) {
     };
     const std::vector<Symbol> symbols = symbolsAt(around);
     const auto best = std::ranges::max_element(symbols, {}, fitness);
-    if (best == symbols.end() || fitness(*best) == 0) {
-        return std::nullopt;
+    if (best == symbols.end() || fitness(*best) == 0 || best->kind == SymbolKind::Library) {
+        // What is built in has no declaration to show, but the typer knows what it gives here.
+        const model::Type* type = around.typeOfPostfix(isCall ? text.partner(at + 1) : at);
+        return type ? std::optional(Meaning{std::string(name) + (isCall ? "(...) : " : " : ") + type->name()})
+                    : std::nullopt;
     }
     // From a call to the body, and from the body's heading on to the model.
     const bool isHeading = isCall && text[text.partner(at + 1) + 1].is("{");
     Meaning meaning = {best->detail,
                        text.sources().locate(best->body.isKnown() && !isHeading ? best->body : best->declaration)};
-    if (best->kind == SymbolKind::Library) {
-        const model::Type* type = around.typeOfPostfix(isCall ? text.partner(at + 1) : at);
-        meaning.text = best->name + "(...)" + (type ? " : " + type->name() : "");
-    }
     for (auto other = best + 1; other != symbols.end(); ++other) {
         if (other->kind == SymbolKind::Operation && best->kind == other->kind && other->name == name) {
             meaning.text += '\n' + other->detail;

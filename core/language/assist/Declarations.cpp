@@ -55,7 +55,7 @@ Index Surroundings::enterOclUnit() {
     while (text_[last + 1].is("::")) {
         last += 2;
     }
-    const bool namesFeature = isContext && text_[last - 1].is("::") && isAmong(text_[last + 1], " ( : ");
+    const bool namesFeature = isContext && text_[last - 1].is("::") && isAmong(text_[last + 1], " ( : init derive ");
     enterClass(classEndingAt(namesFeature ? last - 2 : last));
     for (Index name = start + 1; namesObjects && name < afterNames(start + 1); name += 2) {
         declare(name, typer_.context() ? &typer_.context()->type : nullptr);
@@ -83,7 +83,7 @@ bool Surroundings::isOperationHeading(Index name) const {
         return true;
     }
     // In a class of a .use file, where only its place tells it from a call.
-    const bool continuesRule = (text_[name - 1].kind == TokenKind::Symbol && !isAmong(text_[name - 1], " ) } ")) ||
+    const bool continuesRule = (text_[name - 1].kind == TokenKind::Symbol && !isAmong(text_[name - 1], " ) } ; ")) ||
                                isAmong(text_[name - 1], " and or not implies then else in begin do ");
     return notation_ == Notation::Use && !continuesRule && (text_.startsLine(name) || text_[name - 1].is("operations"));
 }

@@ -104,11 +104,11 @@ std::vector<FoldLine> foldLines(std::string_view text, const std::vector<Token>&
         advance(token.end(), lines.back().level + 1);
     }
     int next = 0;
-    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-        line->level = line->level == blank ? next : line->level;
-        line->isHeader = next > line->level;
-        next = line->level;
-    }
+    std::for_each(lines.rbegin(), lines.rend(), [&next](FoldLine& line) {
+        line.level = line.level == blank ? next : line.level;
+        line.isHeader = next > line.level;
+        next = line.level;
+    });
     return lines;
 }
 

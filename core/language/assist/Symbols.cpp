@@ -142,6 +142,10 @@ private:
         addBuiltIn(std::array{"oclIsKindOf", "oclIsTypeOf", "oclAsType", "oclIsNew"});
         if (around_.language() == Language::UseOcl) {
             addBuiltIn(namesFor(useValueLibrary(), &single));
+            addBuiltIn(std::array{"isDefined", "isUndefined"});
+        }
+        if (single.is(model::TypeKind::Integer)) {
+            addBuiltIn(std::array{"div", "mod"});
         }
     }
 
