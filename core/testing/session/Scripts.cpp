@@ -30,7 +30,8 @@ void appendWithoutEchoes(source::Diagnostics& kept, const source::Diagnostics& f
 }
 
 template <typename Finish>
-ScriptOutcome afterScripts(const project::Project& project, std::int64_t maxSteps, Finish finish) {
+ScriptOutcome afterScripts(const project::Project& project, std::int64_t maxSteps, Finish finish,
+                           const std::stop_token& stop = {}) {
     ScriptOutcome outcome = {source::SourceSet(&project.sources()), project.diagnostics()};
     if (!project.isCompiled()) {
         return outcome;
@@ -38,6 +39,7 @@ ScriptOutcome afterScripts(const project::Project& project, std::int64_t maxStep
     const Stopwatch stopwatch;
     Session session(project, maxSteps);
     ScriptRunner runner(session);
+    runner.stop = stop;
     for (const source::FileId script : project.scripts()) {
         runner.run(script);
     }
@@ -59,7 +61,7 @@ void ScriptRunner::run(source::FileId script) {
     }
     formats::Script commands(session_.sources(), script);
     for (auto command = commands.next();
-         command && run(*command) && session_.diagnostics().errorCount() < mostErrors;) {
+         command && !stop.stop_requested() && run(*command) && session_.diagnostics().errorCount() < mostErrors;) {
         command = commands.next();
     }
 }
@@ -122,6 +124,10 @@ ScriptOutcome checkProject(const project::Project& project, std::int64_t maxStep
         outcome.checks = std::move(runner.checks);
         outcome.answers = std::move(runner.answers);
     });
+}
+
+ScriptOutcome diagnoseScripts(const project::Project& project, const std::stop_token& stop) {
+    return afterScripts(project, 0, [](Session&, ScriptRunner&, ScriptOutcome&) {}, stop);
 }
 
 ScriptOutcome pictureProject(const project::Project& project) {

@@ -3,6 +3,8 @@
 #include "core/formats/use/Script.h"
 #include "core/testing/session/Session.h"
 
+#include <stop_token>
+
 namespace towtank::testing {
 
 /// Runs the commands of USE's shell on a session, and keeps what their `check` and `?` lines find.
@@ -14,6 +16,8 @@ public:
     /// False if the command ends the script.
     bool run(const formats::ScriptCommand& command);
 
+    /// Ends a script after the command that is running.
+    std::stop_token stop;
     std::vector<CheckSummary> checks;
     std::vector<Answer> answers;
 
@@ -44,6 +48,9 @@ struct ScriptOutcome {
 
 /// Runs the project's scripts in order, and checks the state that they leave. The project must outlive the result.
 [[nodiscard]] ScriptOutcome checkProject(const project::Project& project, std::int64_t maxSteps = 0);
+
+/// Runs the scripts just for their mistakes, since a command's types depend on what the earlier ones did.
+[[nodiscard]] ScriptOutcome diagnoseScripts(const project::Project& project, const std::stop_token& stop);
 
 /// Runs the scripts and takes a snapshot of the state, in which the objects that break a rule are marked.
 [[nodiscard]] ScriptOutcome pictureProject(const project::Project& project);
