@@ -45,6 +45,20 @@ private slots:
         QCOMPARE(user.editor().markedLines(TextMark::Error), QList<int>());
     }
 
+    void marksErrorsInScripts() {
+        shop_->write("day.soil", "!create till : Till\n");
+        Driver user(*shop_);
+        user.goTo("day.soil", 2);
+        Driver::type("!till.add('one')");
+        QVERIFY(user.settle());
+        QTRY_VERIFY(!user.window.workspace().isCheckingScripts());
+        QCOMPARE(user.editor().markedLines(TextMark::Error), QList({2}));
+        QVERIFY2(user.editor().messagesAt(2).value(0).contains("String"),
+                 qPrintable(user.editor().messagesAt(2).value(0)));
+        user.editor().changeTo("!create till : Till\n!till.add(1)");
+        QTRY_COMPARE(user.editor().markedLines(TextMark::Error), QList<int>());
+    }
+
     void completesAndIndents() {
         Driver user(*shop_);
         user.goTo("shop.jal", 4);

@@ -1,6 +1,6 @@
 #include "ui/common/Workspace.h"
 
-#include "core/project/Project.h"
+#include "core/testing/session/Scripts.h"
 #include "ui/common/Texts.h"
 
 #include <QFileInfo>
@@ -22,6 +22,8 @@ Workspace::Workspace(QObject* parent) : QObject(parent) {
 
 void Workspace::open(const QStringList& paths) {
     loading_.cancel();
+    checking_.cancel();
+    scripts_ = nullptr;
     paths_ = paths;
     std::ranges::transform(paths_, paths_.begin(), normalPath);
     unsavedTexts_.clear();
@@ -75,7 +77,16 @@ void Workspace::whenCurrent(QObject* context, const std::function<void()>& actio
     }
 }
 
+const source::Diagnostics& Workspace::problems() const {
+    return scripts_ ? scripts_->diagnostics : project_->diagnostics();
+}
+
+const source::SourceSet& Workspace::problemSources() const {
+    return scripts_ ? scripts_->sources : project_->sources();
+}
+
 void Workspace::load() {
+    checking_.cancel();
     isLoadStale_ = false;
     loading_.start(
         [paths = paths_, texts = unsavedTexts_](const std::stop_token&) {
@@ -98,13 +109,27 @@ void Workspace::accept(SharedProject loaded) {
         compiled_ = loaded->isCompiled() ? loaded : compiled_;
         project_.swap(loaded);
         watchFiles();
+        checkScripts();
         emit projectChanged();
+        emit problemsChanged();
         if (loaded == nullptr) {
             emit firstLoaded();
         }
     }
     // Freeing a large project takes time too.
     QThreadPool::globalInstance()->start([unwanted = std::move(loaded)] {});
+}
+
+void Workspace::checkScripts() {
+    scripts_ = nullptr;
+    if (project_->isCompiled() && !project_->scripts().empty()) {
+        checking_.start(
+            [project = project_](const std::stop_token& stop) { return testing::diagnoseScripts(*project, stop); },
+            [this](testing::ScriptOutcome outcome) {
+                scripts_ = std::make_shared<const testing::ScriptOutcome>(std::move(outcome));
+                emit problemsChanged();
+            });
+    }
 }
 
 void Workspace::watchFiles() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/source/Diagnostics.h"
 #include "ui/common/LatestJob.h"
 
 #include <QFileSystemWatcher>
@@ -8,6 +9,10 @@
 
 namespace towtank::project {
 class Project;
+}
+
+namespace towtank::testing {
+struct ScriptOutcome;
 }
 
 namespace towtank::ui {
@@ -47,6 +52,12 @@ public:
     /// Calls `action` at once if the project is current, or else when it next is, unless `context` has gone.
     void whenCurrent(QObject* context, const std::function<void()>& action);
 
+    /// The diagnostics of `project()`, which must not be null, and the texts that they refer to.
+    /// Those of its scripts come later, once the scripts have been run.
+    [[nodiscard]] const source::Diagnostics& problems() const;
+    [[nodiscard]] const source::SourceSet& problemSources() const;
+    [[nodiscard]] bool isCheckingScripts() const { return checking_.isRunning(); }
+
 signals:
     /// Other paths have been opened, or none. There is no project yet.
     void opened();
@@ -54,22 +65,26 @@ signals:
     void projectChanged();
     /// Follows the first `projectChanged` of the paths that were opened.
     void firstLoaded();
+    void problemsChanged();
     /// Something in the project's folders has been written, by anyone.
     void filesChanged();
 
 private:
     void load();
     void accept(SharedProject loaded);
+    void checkScripts();
     void watchFiles();
 
     QStringList paths_;
     QMap<QString, QByteArray> unsavedTexts_;
     SharedProject project_;
     SharedProject compiled_;
+    std::shared_ptr<const testing::ScriptOutcome> scripts_;
     bool isLoadStale_ = false;
     QFileSystemWatcher watcher_;
     QTimer settling_;
     LatestJob loading_;
+    LatestJob checking_;
 };
 
 } // namespace towtank::ui

@@ -57,7 +57,7 @@ Document::Document(const QString& path, TextFile file, Workspace& workspace, Bre
         connect(editor_, &CodeEditor::edited, this, &Document::publish);
         connect(&workspace, &Workspace::filesChanged, this, &Document::checkDisk);
     }
-    connect(&workspace, &Workspace::projectChanged, this, &Document::showProblems);
+    connect(&workspace, &Workspace::problemsChanged, this, &Document::showProblems);
     if (workspace.isCurrent()) {
         showProblems();
     }
@@ -112,8 +112,7 @@ void Document::recover(const QString& text) {
 }
 
 void Document::publish() {
-    const std::string_view text = editor_->utf8();
-    const QByteArray bytes(text.data(), std::ssize(text));
+    const QByteArray bytes = QByteArrayView(editor_->utf8()).toByteArray();
     const bool wasModified = std::exchange(isModified_, bytes != file_.text.toUtf8());
     if (isModified_) {
         workspace_.setUnsavedText(path(), bytes);
@@ -154,16 +153,19 @@ void Document::adopt(const TextFile& file) {
 void Document::showProblems() {
     // Finding a marker's line takes Scintilla a pass over the text.
     constexpr std::size_t mostMarks = 200;
-    const project::Project& project = *workspace_.project();
+    if (editor_->notation() == Notation::Soil && workspace_.isCheckingScripts()) {
+        return;
+    }
+    const source::SourceSet& sources = workspace_.problemSources();
     std::vector<TextMark> errors;
     std::vector<TextMark> warnings;
-    for (const source::Diagnostic& problem : project.diagnostics().all()) {
+    for (const source::Diagnostic& problem : workspace_.problems().all()) {
         const bool isError = problem.severity == source::Severity::Error;
         std::vector<TextMark>& marks = isError ? errors : warnings;
         if (marks.size() < mostMarks && problem.range.isKnown() &&
-            normalPath(toQt(project.sources().path(problem.range.file))) == path()) {
-            marks.push_back({isError ? TextMark::Error : TextMark::Warning, project.sources().locate(problem.range),
-                             toQt(problem.text())});
+            normalPath(toQt(sources.path(problem.range.file))) == path()) {
+            marks.push_back(
+                {isError ? TextMark::Error : TextMark::Warning, sources.locate(problem.range), toQt(problem.text())});
         }
     }
     editor_->setMarks(TextMark::Error, errors);

@@ -1,6 +1,5 @@
 #include "ui/results/ProblemsPanel.h"
 
-#include "core/project/Project.h"
 #include "ui/common/Icons.h"
 #include "ui/common/Texts.h"
 #include "ui/common/Workspace.h"
@@ -26,7 +25,7 @@ void addProblem(PlaceTree& tree, QTreeWidgetItem* parent, const source::Diagnost
 ProblemsPanel::ProblemsPanel(Workspace& workspace) : PlaceTree({tr("Problem"), tr("Place")}), workspace_(workspace) {
     setHeaderHidden(true);
     connect(&workspace, &Workspace::opened, this, &ProblemsPanel::list);
-    connect(&workspace, &Workspace::projectChanged, this, &ProblemsPanel::list);
+    connect(&workspace, &Workspace::problemsChanged, this, &ProblemsPanel::list);
 }
 
 void ProblemsPanel::activateNext() {
@@ -42,11 +41,11 @@ void ProblemsPanel::list() {
     const SharedProject& project = workspace_.project();
     setPlaceholder(project ? tr("No problems") : tr("Loading…"));
     const source::Diagnostics none;
-    const source::Diagnostics& problems = project ? project->diagnostics() : none;
+    const source::Diagnostics& problems = project ? workspace_.problems() : none;
     for (const bool wantsErrors : {true, false}) {
         for (const source::Diagnostic& problem : problems.all()) {
             if ((problem.severity == source::Severity::Error) == wantsErrors && topLevelItemCount() < mostRows) {
-                addProblem(*this, nullptr, problem, project->sources());
+                addProblem(*this, nullptr, problem, workspace_.problemSources());
             }
         }
     }
