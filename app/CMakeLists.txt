@@ -14,6 +14,7 @@ add_dependencies(towtank_diagram towtank-layout)
 add_executable(towtank-render towtank-render.cpp)
 target_link_libraries(towtank-render PRIVATE towtank_cli towtank_drawing)
 add_dependencies(towtank-render towtank-layout)
+add_dependencies(towtank towtank-render)
 
 add_executable(towtank-workbench towtank-workbench.cpp)
 target_link_libraries(towtank-workbench PRIVATE towtank_window)

@@ -1,1 +1,1 @@
-towtank_tests(USES diagram RUNS towtank towtank-render)
+towtank_tests(USES diagram RUNS towtank)

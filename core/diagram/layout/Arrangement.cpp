@@ -65,6 +65,9 @@ Arrangement arrange(ArrangementRequest request) {
             break;
         }
     }
+    if (request.stop.stop_requested()) {
+        best.problem = Graphviz::tr("layout was stopped");
+    }
     return best;
 }
 

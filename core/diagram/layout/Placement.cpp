@@ -175,7 +175,9 @@ private:
                 withLabels |= QRectF(x - label, inside.top(), 2 * label, pitch);
             }
         }
-        return withLabels.adjusted(-3 * pitch, -3 * pitch, 3 * pitch, 3 * pitch);
+        // Lines that pass the boxes need lanes beside them.
+        const double side = pitch * (3.0 + static_cast<double>(std::min<std::size_t>(siblings.ties.size() / 3, 4)));
+        return withLabels.adjusted(-side, -3 * pitch, side, 3 * pitch);
     }
 
     QRectF stackRegions(const Siblings& regions, double leastWidth) {

@@ -48,6 +48,13 @@ public:
             paintHalo(match, colours_.changed);
         }
         paintHalo(highlights_.selected, colours_.accent);
+        // In a dense diagram, this is how to see where a box's lines go.
+        for (std::size_t i = 0; i < diagram_.edges.size() && highlights_.selected.kind == Part::Kind::Node; ++i) {
+            const Edge& edge = diagram_.edges[i];
+            if (edge.from.node == highlights_.selected.index || edge.to.node == highlights_.selected.index) {
+                paintHalo({Part::Kind::Edge, i}, colours_.tint(colours_.accent, 0.6F));
+            }
+        }
         // Lifelines go behind their activation bars, and messages in front.
         for (const bool isBehind : {true, false}) {
             for (const Edge* edge : edges) {
@@ -62,9 +69,23 @@ public:
         for (const Edge* edge : edges) {
             paintTrimmings(*edge);
         }
+        pinHeads(edges, visible.top() + pitch);
     }
 
 private:
+    /// The heads of lifelines stay in view as a sequence diagram is scrolled.
+    void pinHeads(const std::vector<const Edge*>& edges, double top) {
+        for (const Edge* edge : edges) {
+            const QRectF& head = diagram_.nodes[edge->from.node].box;
+            if (edge->isFaint && head.top() < top) {
+                painter_.save();
+                painter_.translate(0, top - head.top());
+                paintNode(edge->from.node, false);
+                painter_.restore();
+            }
+        }
+    }
+
     void paintHalo(const Part& part, QColor colour) {
         colour.setAlphaF(0.35F);
         painter_.setPen(QPen(colour, part.isOfNode() ? 10 : 7, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));

@@ -116,6 +116,7 @@ private:
             cost += isStranger(from + aside, heading) || isStranger(from - aside, heading) ? alongsideCost : 0;
             cost +=
                 isStranger(from + 2 * aside, heading) || isStranger(from - 2 * aside, heading) ? alongsideCost / 3 : 0;
+            cost += request_.home && !request_.home->contains(to) ? trespassCost : 0;
             for (const QRect& closed : request_.closedAreas) {
                 cost += closed.contains(to) ? trespassCost : 0;
             }
@@ -163,7 +164,7 @@ private:
 
 Track TrackSearch::find(const Request& request) {
     visits_.resize(grid_.size());
-    
+
     const std::array<std::pair<int, int>, 4> hasteAndBudget = {
         {{10, pains_}, {16, 6'000}, {30, 12'000}, {120, 200'000}}};
     for (const auto& [haste, budget] : hasteAndBudget) {

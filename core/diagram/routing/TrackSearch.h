@@ -27,10 +27,12 @@ public:
         std::optional<int> busRow;
         /// Containers that the line has no business in.
         std::vector<QRect> closedAreas;
+        /// The innermost container that holds both ends, if any.
+        std::optional<QRect> home;
     };
 
     /// It tries `pains` points for the best line, before it settles for a good one.
- TrackSearch(const Grid& grid, int pains) : grid_(grid), pains_(pains) {}
+    TrackSearch(const Grid& grid, int pains) : grid_(grid), pains_(pains) {}
 
     /// Empty if there is no way through, or none was found with reasonable effort.
     [[nodiscard]] Track find(const Request& request);

@@ -97,8 +97,15 @@ TrackSearch::Request Wiring::requestFor(std::size_t index, EdgeEnd& first, EdgeE
         request.goals = edge.toEdge ? portsAlong(tracks_[*edge.toEdge]) : portsFor(edge, last, first);
     }
     for (std::size_t i = 0; i < containers_.size(); ++i) {
-        if (containers_[i] && !diagram_.isInside(first.node, i) && !diagram_.isInside(last.node, i)) {
-            request.closedAreas.push_back(Grid::squaresOf(diagram_.nodes[i].box).adjusted(1, 1, 0, 0));
+        const QRect squares = Grid::squaresOf(diagram_.nodes[i].box);
+        const auto endsInside = containers_[i]
+                                    ? std::ranges::count_if(std::array{first.node, last.node},
+                                                            [&](std::size_t end) { return diagram_.isInside(end, i); })
+                                    : -1;
+        if (endsInside == 0) {
+            request.closedAreas.push_back(squares.adjusted(1, 1, 0, 0));
+        } else if (endsInside == 2) {
+            request.home = squares.adjusted(0, 0, 1, 1);
         }
     }
     return request;

@@ -59,6 +59,9 @@ public:
             diagram_.remark = Words::tr("The model has no classes");
         }
         makeKeysUnique(diagram_);
+        // The more lines, the more lanes between the rows.
+        constexpr std::size_t edgesPerLane = 40;
+        diagram_.rowGap += pitch * static_cast<int>(std::min<std::size_t>(diagram_.edges.size() / edgesPerLane, 12));
         return std::move(diagram_);
     }
 

@@ -99,10 +99,11 @@ private:
         } else if (const std::string text = fragment.text.label.empty() ? fragment.name : fragment.text.label;
                    !text.empty()) {
             const bool isAction = fragment.kind == Kind::Action;
-            stage_.putOn(lifeline, {.key = QString::fromStdString(interaction_.name + "/" + text),
-                                    .shape = isAction ? Shape::Box : Shape::Rounded,
-                                    .compartments = {{plainLine(isAction ? text : "{" + text + "}")}},
-                                    .location = sources_.locate(fragment.range)});
+            stage_.putOn(lifeline,
+                         {.key = QString::fromStdString(interaction_.name + "/" + text),
+                          .shape = isAction ? Shape::Box : Shape::Rounded,
+                          .compartments = {{plainLine(isAction || text.starts_with('{') ? text : "{" + text + "}")}},
+                          .location = sources_.locate(fragment.range)});
         }
     }
 
