@@ -80,11 +80,11 @@ int main(int argc, char** argv) {
     QApplication::processEvents();
 
     // The first text loads the fonts.
- view.showSnapshot({.objects = {{.name = "first"}}});
- view.viewport()->repaint();
- view.clear();
+    view.showSnapshot({.objects = {{.name = "first"}}});
+    view.viewport()->repaint();
+    view.clear();
 
-Snapshot state;
+    Snapshot state;
     report("a step that adds an object, up to 30", view, 30, [&](int) {
         addObject(state);
         view.showSnapshot(state);
@@ -99,11 +99,14 @@ Snapshot state;
     });
 
     report("a jump that replaces 40 links among them", view, 10, [&](int round) {
- state.links.clear();
- for (std::size_t i = 0; i < 40; ++i) { state.links.push_back({.association = "Knows", .from = i % 30, .to = (i * 7 + round) % 30}); }
- view.showSnapshot(state); });
+        state.links.clear();
+        for (std::size_t i = 0; i < 40; ++i) {
+            state.links.push_back({.association = "Knows", .from = i % 30, .to = (i * 7 + round) % 30});
+        }
+        view.showSnapshot(state);
+    });
 
-std::string text = "model Large\nclass C0 end\n";
+    std::string text = "model Large\nclass C0 end\n";
     for (int i = 1; i < 250; ++i) {
         text += fmt::format("class C{0} < C{1} attributes a{0} : Integer end\n"
                             "association A{0} between C{0}[*] role from{0} C{2}[1] role to{0} end\n",

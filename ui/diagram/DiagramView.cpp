@@ -102,11 +102,12 @@ void DiagramView::tidy() {
 void DiagramView::arrange(const QString& movedKey) {
 
     diagram::ArrangementRequest request = {wanted_, canvas_->fontFamily(), places_, movedKey, {}, program_};
-    
+
     // After a drag, lines that went round the box should straighten out, if there is time to redo them all.
     constexpr std::size_t mostRedone = 25;
- const auto isKnown = [this](const diagram::Node& node) { return places_.contains(node.key); };
- if (!diagram().isFixed && (movedKey.isEmpty() || wanted_.edges.size() > mostRedone) && std::ranges::any_of(wanted_.nodes, isKnown)) {
+    const auto isKnown = [this](const diagram::Node& node) { return places_.contains(node.key); };
+    if (!diagram().isFixed && (movedKey.isEmpty() || wanted_.edges.size() > mostRedone) &&
+        std::ranges::any_of(wanted_.nodes, isKnown)) {
         request.previous = diagram();
     }
     if (request.isQuick()) {

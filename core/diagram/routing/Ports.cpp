@@ -75,11 +75,11 @@ std::vector<Port> portsOfEnd(const Diagram& diagram, const Edge& edge, const Edg
     std::vector<Port> ports = portsTowards(diagram.nodes[end.node], diagram.nodes[other.node].box);
     const bool isLoop = end.node == other.node && !edge.toEdge;
     // A loop goes round a corner: out of a side, and in at the top or the bottom.
-    std::erase_if(ports,
-                  [&](const Port& port) {
- const bool isUpper = &end == &edge.upper();
- const bool hasSides = diagram.nodes[end.node].shape != Shape::Bar;
- return isLoop && (hasSides ? isVertical(port.heading) : port.heading == Heading::North) == isUpper; });
+    std::erase_if(ports, [&](const Port& port) {
+        const bool isUpper = &end == &edge.upper();
+        const bool hasSides = diagram.nodes[end.node].shape != Shape::Bar;
+        return isLoop && (hasSides ? isVertical(port.heading) : port.heading == Heading::North) == isUpper;
+    });
     for (Port& port : ports) {
         if (isLoop) {
             port.cost = 3 * port.cost + (port.heading == Heading::West ? 20 : 0);

@@ -48,13 +48,18 @@ Effort effortFor(const Diagram& diagram, const Diagram& previous) {
         // Someone is stepping or typing, and waiting for it.
         return {5'000, 10'000};
     }
-    return {diagram.edges.size() < manyEdges ? 50'000 : 6'000, std::min<std::int64_t>(1'200'000, 25'000 * std::ssize(diagram.edges))};
+    return {diagram.edges.size() < manyEdges ? 50'000 : 6'000,
+            std::min<std::int64_t>(1'200'000, 25'000 * std::ssize(diagram.edges))};
 }
 
 class Router {
 public:
     Router(Diagram& diagram, QRect area, Effort effort, const std::stop_token& stop)
-        : diagram_(diagram), wiring_(diagram, area, effort.perLine), effort_(effort), stop_(stop), isNew_(diagram.edges.size()) {}
+        : diagram_(diagram),
+          wiring_(diagram, area, effort.perLine),
+          effort_(effort),
+          stop_(stop),
+          isNew_(diagram.edges.size()) {}
 
     int route(const Diagram& previous) {
         keepRoutes(previous);
@@ -66,7 +71,7 @@ public:
             }
         }
         mendLabels();
-lastEffort_ = wiring_.effort() + effort_.onImproving;
+        lastEffort_ = wiring_.effort() + effort_.onImproving;
         for (int round = 0; round < 2; ++round) {
             std::ranges::for_each(order, [this](std::size_t edge) { improve(edge); });
             mendLabels();
@@ -153,7 +158,8 @@ private:
     }
 
     Diagram& diagram_;
-    Wiring wiring_; Effort effort_;
+    Wiring wiring_;
+    Effort effort_;
     const std::stop_token& stop_;
     /// Edges that were kept stay as they are.
     std::vector<bool> isNew_;

@@ -17,7 +17,7 @@ public:
     };
 
     /// `pains` is for its `TrackSearch`.
- Wiring(Diagram& diagram, QRect area, int pains);
+    Wiring(Diagram& diagram, QRect area, int pains);
 
     /// Finds a route and places for the labels. It keeps away from the ends of `shunned`. False if there is no way.
     bool lay(std::size_t index, const Track& shunned = {});
