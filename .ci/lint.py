@@ -42,8 +42,9 @@ def includes_by_object() -> dict[str, list[str]]:
 
 
 def tidy(source: Path, receipt: Path) -> bool:
-    done = subprocess.run(["clang-tidy-19", "--quiet", "-p", BUILD, "--extra-arg=-Wno-unknown-warning-option", source],
-                          capture_output=True, text=True)
+    # Clang finds a deprecated call inside libstdc++ 12's stable_sort. The build still reports any of ours.
+    flags = ["--extra-arg=-Wno-unknown-warning-option", "--extra-arg=-Wno-deprecated-declarations"]
+    done = subprocess.run(["clang-tidy-19", "--quiet", "-p", BUILD, *flags, source], capture_output=True, text=True)
     if done.returncode == 0:
         receipt.touch()
     else:
