@@ -35,6 +35,7 @@ TOWTANK_MESSAGE(UnknownAssociation, "there is no association named '{0}'");
 TOWTANK_MESSAGE(UnknownObject, "there is no object named '{0}'");
 TOWTANK_MESSAGE(UnknownLabel, "'{0}' is not inside a loop, or a statement with that label");
 TOWTANK_MESSAGE(UndeclaredVariable, "the variable '{0}' has not been declared");
+TOWTANK_MESSAGE(NeedsTypeName, "'{0}' takes the name of a type, not an expression");
 TOWTANK_MESSAGE(TypeAsValue, "'{0}' is a type, not a value");
 TOWTANK_MESSAGE(NeedsObject, "'{0}' is not static, so it needs an object");
 TOWTANK_MESSAGE(NoSelf, "there is no '{0}' here");

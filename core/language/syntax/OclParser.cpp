@@ -275,7 +275,12 @@ const Syntax* OclParser::member(const Token& first, const Syntax* source, bool i
             }
             in_.expect("|");
         }
-        parts[Arguments] = in_.listUntil(")", [&] { return takesType(name.text) ? type() : expression(); });
+        parts[Arguments] = in_.listUntil(")", [&] {
+            if (takesType(name.text) && in_.peek(1).is(".")) {
+                in_.fail(diag::NeedsTypeName, in_.rangeOf(in_.peek()), {name.text});
+            }
+            return takesType(name.text) ? type() : expression();
+        });
         isAtPre = acceptAtPre() || isAtPre;
     }
     Syntax* made = in_.node(Form::Member, first, &name, parts);

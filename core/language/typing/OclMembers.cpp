@@ -98,6 +98,9 @@ const Node* OclTyper::name(const Syntax& syntax) {
                                       : t_.error(diag::TypeAsValue, syntax.range, {syntax.text});
     }
     const Node* literal = syntax.parts.empty() && !isUse_ ? t_.findLiteral(syntax.text, syntax.range) : nullptr;
+    if (literal == nullptr && syntax.parts.empty() && t_.typeNames(language_).findBasic(syntax.text) != nullptr) {
+        return t_.error(diag::TypeAsValue, syntax.range, {syntax.text});
+    }
     return literal ? literal : t_.unknownMember(nullptr, syntax);
 }
 
