@@ -106,8 +106,9 @@ Range SourceSet::inHost(Range range) const {
     }
     const Text& fragment = at(range.file);
     const std::uint32_t size = whole(fragment.host).end;
-    return inHost({fragment.host, std::min(fragment.hostOffset(range.begin), size),
-                   std::min(fragment.hostOffset(range.end), size)});
+    const std::uint32_t begin = std::min(fragment.hostOffset(range.begin), size);
+    // A fragment may be put together from places in any order.
+    return inHost({fragment.host, begin, std::clamp(fragment.hostOffset(range.end), begin, size)});
 }
 
 Location SourceSet::locate(Range range) const {
