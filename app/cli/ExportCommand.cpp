@@ -16,15 +16,15 @@ public:
     }
 
     [[nodiscard]] std::vector<Option> options() override {
-        return {{"--to", "The notation", &notation_, "NAME", {"use"}, true},
+        return {{"--to", "The notation", &notation_, "NAME", {"use", "xmi"}, true},
                 {"--out", "The folder to write into", &folder_, "DIR", {}, true}};
     }
 
     report::ExitStatus run() override {
         const project::Project project({projectPaths()});
         source::Diagnostics diagnostics = project.diagnostics();
-        const std::vector<std::filesystem::path> written =
-            project::exportProject(project, project::Notation::Use, folder_, diagnostics);
+        const std::vector<std::filesystem::path> written = project::exportProject(
+            project, notation_ == "xmi" ? project::Notation::Xmi : project::Notation::Use, folder_, diagnostics);
         const auto line = [](const std::filesystem::path& path) {
             return report::printable("wrote " + path.string() + "\n");
         };

@@ -1,11 +1,18 @@
 #include "core/formats/JalWriter.h"
 
+#include "core/language/syntax/JalExpressionParser.h"
 #include "core/source/Spelling.h"
 
 #include <fmt/core.h>
 
 namespace towtank::formats {
-namespace {
+std::string jalName(std::string_view name) {
+    std::vector<language::Token> tokens;
+    language::tokenize(name, 0, language::Lexicon::Jal, tokens);
+    const bool isPlain =
+        tokens[0].kind == language::TokenKind::Name && tokens[0].text == name && !language::isJavaReserved(name);
+    return isPlain ? std::string(name) : fmt::format("`{}`", name);
+}
 
 std::string jalType(const model::Type* type) {
     if (type == nullptr) {
@@ -20,12 +27,14 @@ std::string jalType(const model::Type* type) {
         return "boolean";
     case model::TypeKind::Collection:
         return fmt::format("{}<{}>", model::nameOf(type->collection), jalType(type->element));
+    case model::TypeKind::Char:
+        return "char";
+    case model::TypeKind::Classifier:
+        return jalName(type->name());
     default:
         return type->name();
     }
 }
-
-} // namespace
 
 std::string writeJalBody(const source::SourceSet& sources, const model::Operation& operation) {
     const auto declare = [&operation](const model::Parameter& parameter) {
@@ -36,7 +45,7 @@ std::string writeJalBody(const source::SourceSet& sources, const model::Operatio
     const std::string_view text = source::trim(sources.text(operation.body->range));
     const bool isBlock =
         text.starts_with('{') && text.ends_with('}') && sources.inHost(operation.body->range) == operation.body->range;
-    return fmt::format("{} {}({}) {}\n\n", jalType(operation.result), operation.qualifiedName(),
+    return fmt::format("{} {}({}) {}\n\n", jalType(operation.result), jalName(operation.owner->name) + "::" + jalName(operation.name),
                        source::join(operation.parameters, ", ", declare),
                        isBlock ? std::string(text) : fmt::format("{{\n{}\n}}", text));
 }

@@ -2,6 +2,7 @@
 
 #include "core/formats/JalWriter.h"
 #include "core/formats/use/UseWriter.h"
+#include "core/formats/xmi/XmiWriter.h"
 
 #include <fmt/core.h>
 
@@ -17,6 +18,8 @@ std::vector<std::filesystem::path> exportProject(const Project& project, Notatio
     std::vector<formats::ExportedFile> files;
     if (notation == Notation::Use) {
         files = formats::writeUse(sources, project.model(), diagnostics);
+    } else {
+        files.push_back(formats::writeXmi(sources, project.model(), project.dialect(), diagnostics));
     }
     files.push_back({"tests.jal", formats::writeJalTests(sources, project.tests())});
     // Scripts run in the order of their names.

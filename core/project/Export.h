@@ -4,7 +4,7 @@
 
 namespace towtank::project {
 
-enum class Notation { Use };
+enum class Notation { Use, Xmi };
 
 /// Writes the project's model in the notation, and beside it the tests and scripts, so that the folder is a project
 /// again. What the notation cannot hold is named in warnings. Returns the files written.

@@ -21,4 +21,7 @@ TOWTANK_MESSAGE(ConstraintNotChecked, "the constraint '{0}' is not checked: it {
 TOWTANK_MESSAGE(DefaultNotUsed, "the default value of '{0}' is not used: it {1}");
 TOWTANK_MESSAGE(BoundNotUnderstood, "the multiplicity '{0}' of '{1}' is not made of numbers, so it is read as *");
 
+// Export
+TOWTANK_MESSAGE(NotInXmi, "XMI cannot hold {0}; left out");
+
 } // namespace towtank::diag

@@ -49,7 +49,7 @@ std::string_view reasonFor(const Element& element) {
 }
 
 void sweep(const Element& element, bool isInIgnored, Groups& groups) {
-    if (isDetail(element) && !element.isRead) {
+    if (element.isRead ? element.is(toolData) : isDetail(element)) {
         return;
     }
     if (element.isRead) {

@@ -80,6 +80,8 @@ public:
         for (const auto step : {readPropertyRules, readBehaviours, readMethods, readConstraints}) {
             later(Phase::Definitions, step);
         }
+        later(Phase::Rules, readActivityMethods);
+        later(Phase::Rules, readBodyConditions);
     }
 
     void report() {

@@ -31,9 +31,13 @@ void findTool(Document& document) {
 /// MagicDraw keeps in `modelExtension` what the file's version of UML has no place for, and we keep it in `detail`.
 void liftExtensions(Element& element) {
     for (const Element* extension : element.childrenOf({toolData})) {
-        for (const Element* lifted : extension->children) {
-            if (lifted->feature == "detail" && extension->value("extender") == "Towtank") {
+        const bool isOurs = extension->value("extender") == "Towtank";
+        extension->isRead = isOurs;
+        for (Element* lifted : std::vector(extension->children)) {
+            if (isOurs && lifted->feature == "detail") {
                 element.values.insert(element.values.end(), lifted->values.begin(), lifted->values.end());
+            } else if (isOurs) {
+                lifted->moveTo(element, lifted->feature);
             }
             for (Element* part : lifted->feature == "modelExtension" ? lifted->children : std::vector<Element*>()) {
                 if (isAnyOf(part->feature, {"lowerValue", "upperValue", "parameter", "event"}) &&
@@ -116,6 +120,19 @@ void swapAdornments(Element& association) {
     for (Element* qualifier : qualifiers) {
         qualifier->moveTo(*ends[1], "qualifier");
     }
+}
+
+std::string_view danglingTypeOf(const Element& typed) {
+    const std::vector<Link> links = typed.links("type");
+    if (links.empty() || links[0].target != nullptr) {
+        return {};
+    }
+    return links.size() == 1 ? links[0].address : typed.value("type");
+}
+
+void setTypeName(Element& typed, std::string_view name) {
+    typed.rename("type", "formerType");
+    typed.set("typeName", name);
 }
 
 void dropUntypedResults(Document& document) {

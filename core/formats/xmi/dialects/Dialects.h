@@ -34,6 +34,9 @@ void orderNumberedMessages(Document& document);
 
 /// UML 1 marks a composition, and keeps a qualifier, at the end where it is drawn; UML 2 at the other one.
 void swapAdornments(Element& association);
+/// The id or href of its type if that leads nowhere, and else nothing.
+[[nodiscard]] std::string_view danglingTypeOf(const Element& typed);
+void setTypeName(Element& typed, std::string_view name);
 /// Where every operation has a return parameter, one without a type means that there is no result.
 void dropUntypedResults(Document& document);
 

@@ -52,12 +52,9 @@ void addDetails(Element& subject, const Element& details) {
 
 /// A type that was typed in as text has an id such as `EAJava_int`, which need not be defined.
 void nameType(Element& typed) {
-    const std::vector<Link> links = typed.links("type");
-    if (links.size() == 1 && links[0].target == nullptr && links[0].address.starts_with("EA") &&
-        !links[0].address.starts_with("EAID_")) {
-        const std::string_view name = links[0].address.substr(links[0].address.find('_') + 1);
-        typed.rename("type", "typeId");
-        typed.set("typeName", name);
+    const std::string_view id = danglingTypeOf(typed);
+    if (id.starts_with("EA") && !id.starts_with("EAID_")) {
+        setTypeName(typed, id.substr(id.find('_') + 1));
     }
 }
 

@@ -217,6 +217,10 @@ void mapUmbrello(Document& document) {
         if (!document.isUml1 && element.is("Association")) {
             swapAdornments(element);
         }
+        // Its first versions have a type's name where later ones have its id.
+        if (element.enclosing({"Model"}) == nullptr && !element.isToolData && !danglingTypeOf(element).empty()) {
+            setTypeName(element, danglingTypeOf(element));
+        }
         Element* owner =
             element.isToolData && element.feature == "diagram" ? element.enclosing({"Model", "Package"}) : nullptr;
         const std::string_view type = owner ? element.value("type") : "";

@@ -134,6 +134,22 @@ std::vector<double> placeOf(const Element& message, std::size_t messageCount) {
     return place;
 }
 
+/// What a message activates is numbered under it.
+void numberByActivators(std::span<Element* const> inOrder) {
+    if (std::ranges::none_of(inOrder, [](const Element* message) { return message->one("activator") != nullptr; })) {
+        return;
+    }
+    std::map<const Element*, int> activated;
+    for (Element* message : inOrder) {
+        if (message->value("messageSort") != "reply") {
+            const Element* activator = message->one("activator");
+            const std::string above(activator ? activator->value("number") : "");
+            const int place = ++activated[above.empty() ? nullptr : activator];
+            message->set("number", message->document->keep(above + (above.empty() ? "" : ".") + std::to_string(place)));
+        }
+    }
+}
+
 /// Messages and stimuli name their senders and receivers, which are roles or objects.
 void addOccurrences(Element& interaction, std::vector<Element*> messages) {
     std::map<const Element*, std::vector<double>> places;
@@ -170,6 +186,7 @@ void addOccurrences(Element& interaction, std::vector<Element*> messages) {
         Element* sender = lifelineOf(message->one("sender"));
         connect(*message, sender, lifelineOf(message->one("receiver")));
     }
+    numberByActivators(messages);
 }
 
 } // namespace

@@ -124,7 +124,8 @@ private:
         const std::string_view type = takeAttributes(element);
         element.kind = isTool ? toolData : !type.empty() ? afterLast(type, ":") : element.kind;
         element.kind = element.kind.empty() ? impliedKind(element.feature) : element.kind;
-        if (!element.isToolData && element.address.empty() && (isUmlName(tag_.name) || isUmlName(type))) {
+        if (!element.isToolData && element.address.empty() &&
+            (isDeclaredUml_ || isUmlName(tag_.name) || isUmlName(type))) {
             hasUml_ = true;
             document_.isUml1 = document_.isUml1 || !outer.wrappedFeature.empty();
         }
@@ -148,6 +149,9 @@ private:
         for (const Value& attribute : tag_.attributes) {
             if (attribute.name == "xmi.value") {
                 addValue(owner, {feature, attribute.text, attribute.offset});
+            } else if (feature == "metamodel" && attribute.name == "xmi.name") {
+                // Rational Rose may write no prefixes, and then only its header says that it is UML.
+                isDeclaredUml_ = attribute.text == "UML";
             }
         }
     }
@@ -224,6 +228,7 @@ private:
     QString characters_;
     /// The last two are XMI 1.0's, which has packages where later versions have prefixes.
     std::vector<std::string_view> umlPrefixes_ = {"uml", "UML", "uml2", "UML2", "Foundation", "Model_Management"};
+    bool isDeclaredUml_ = false;
     bool hasUml_ = false;
 };
 

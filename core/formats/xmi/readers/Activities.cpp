@@ -9,6 +9,9 @@ namespace {
 using model::NodeKind;
 
 std::string subjectOf(const Element& node) {
+    if (node.find("subject") != nullptr) {
+        return std::string(node.value("subject"));
+    }
     for (const std::string_view feature :
          {"operation", "behavior", "classifier", "structuralFeature", "variable", "signal", "parameter", "type"}) {
         if (const std::vector<Link> links = node.links(feature); !links.empty()) {
@@ -18,7 +21,7 @@ std::string subjectOf(const Element& node) {
     const Element* data = node.child("endData");
     const Element* end = data ? data->one("end") : nullptr;
     const Element* association = end ? end->one("association") : nullptr;
-    return std::string(association ? association->name : node.value("subject"));
+    return std::string(association ? association->name : "");
 }
 
 class ActivityReader {

@@ -72,6 +72,7 @@ void readAssociation(Import& import, const Element& element) {
     model::Association& association = import.reading.model.addAssociation(std::string(element.name), element.range());
     import.associations.add(element, association);
     association.linkClass = import.classifiers.of(&element);
+    association.followsUse = element.flag("followsUse");
     association.ends.resize(ends.size());
     for (std::size_t i = 0; i < ends.size(); ++i) {
         readEnd(import, *ends[i], association.ends[i]);
@@ -126,7 +127,7 @@ void relateEnds(Import& import) {
             end->redefines = endsNamedBy(import, *element, "redefinedProperty");
             const Element* rule = element->flag("isDerived") ? element->child("defaultValue") : nullptr;
             if (const std::optional<Text> text = rule ? readText(import, *rule, Purpose::Expression) : std::nullopt;
-                text && text->code.language != model::Language::Other) {
+                text && rule->is("OpaqueExpression") && text->code.language != model::Language::Other) {
                 rule->isRead = true;
                 end->derivation = text->code;
             }

@@ -84,7 +84,7 @@ void readOperation(Import& import, const Classifier& owner, const Element& eleme
             operation.result = readParameter(import, *parameter).type;
         }
     }
-    if (operation.result == nullptr && element.find("type") != nullptr) {
+    if (operation.result == nullptr && (element.find("type") || element.find("typeName"))) {
         operation.result = valueTypeOf(import, element);
     }
     if (operation.result != nullptr && operation.result->is(model::TypeKind::Void)) {

@@ -17,28 +17,19 @@ struct Subject {
     const model::Property* property = nullptr;
 };
 
-/// A fragment of the text with more around it, in which places still lead to the text's.
-source::Range surround(source::SourceSet& sources, const std::string& before, source::Range text,
-                       std::string_view after) {
-    std::vector<source::SourceSet::Anchor> anchors;
-    for (std::uint32_t offset = 0; offset <= before.size(); ++offset) {
-        anchors.push_back({offset, text.begin});
-    }
-    return sources.whole(sources.addFragment(text.file, std::string(before).append(sources.text(text)).append(after),
-                                             std::move(anchors)));
-}
-
 class ConstraintReader {
 public:
     explicit ConstraintReader(Import& import) : import_(import), reading_(import.reading) {}
 
     void readAll() {
-        for (const Element* operation : import_.allOf({"Operation"})) {
-            for (const auto& [feature, keyword] :
-                 {std::pair("precondition", "pre"), {"postcondition", "post"}, {"bodyCondition", "body"}}) {
+        for (const Element* operation : operations()) {
+            for (const auto& [feature, keyword] : {std::pair("precondition", "pre"), {"postcondition", "post"}}) {
                 for (const Element* constraint : operation->all(feature)) {
                     read(*constraint, subjectOf(operation), keyword);
                 }
+            }
+            for (const Element* condition : operation->all("bodyCondition")) {
+                condition->isRead = true;
             }
         }
         for (const Element* constraint : import_.allOf({"Constraint"})) {
@@ -50,7 +41,17 @@ public:
         }
     }
 
+    void readBodyConditions() {
+        for (const Element* operation : operations()) {
+            for (const Element* condition : operation->all("bodyCondition")) {
+                read(*condition, subjectOf(operation), "body");
+            }
+        }
+    }
+
 private:
+    [[nodiscard]] std::vector<Element*> operations() const { return import_.allOf({"Operation"}); }
+
     [[nodiscard]] Subject subjectOf(const Element* element) const {
         if (const model::Operation* operation = import_.operations.of(element)) {
             return {.context = operation->owner, .operation = operation};
@@ -152,9 +153,12 @@ private:
         }
         Clause clause = {keyword, std::string(constraint.name), constraint.range(), text->code,
                          constraint.flag("isExistential")};
-        if (text->code.language == Language::Other && !constraint.flag("isKept")) {
+        const model::Type* result = subject.operation ? subject.operation->result : nullptr;
+        if (keyword == "body" && text->label == "true" && !(result && result->is(model::TypeKind::Boolean))) {
+            constraint.ignore("it is just 'true', which says nothing of the result");
+        } else if (text->code.language == Language::Other && !constraint.flag("isKept")) {
             leaveOut(constraint, *text, text->code.obstacle);
-        } else if (!text->hasLanguage && isOnlyAWord(*text, subject)) {
+        } else if (keyword != "body" && isProse(*text, subject)) {
             leaveOut(constraint, *text, "is prose, or in a language that is not named");
         } else if (text->code.language == Language::Ocl && !takeHeading(clause, subject)) {
             readClauses(constraint, subject, *text);
@@ -165,11 +169,11 @@ private:
         }
     }
 
-    /// `{xor}` and `{ordered}` parse as OCL, but are none.
-    static bool isOnlyAWord(const Text& text, const Subject& subject) {
-        return text.label.find_first_of(" .(<>=:") == std::string_view::npos &&
-               !isAnyOf(text.label, {"true", "false"}) &&
-               !(subject.context && subject.context->findProperty(text.label));
+    /// Without a language, a lone word or number is a remark, such as `{xor}` or the 10 of a `maxlength`.
+    static bool isProse(const Text& text, const Subject& subject) {
+        const bool isNumber =
+            !text.hasLanguage && text.label.find_first_not_of("-0123456789.") == std::string_view::npos;
+        return isNumber || (isOnlyAWord(text) && !(subject.context && subject.context->findProperty(text.label)));
     }
 
     /// Returns why it cannot, if so.
@@ -210,6 +214,7 @@ private:
             return;
         }
         clause.keyword = "post";
+        clause.name = "body condition";
         if (!in.is("result")) {
             range = surround(reading_.sources, "result = (", range, "\n)");
         }
@@ -239,6 +244,10 @@ private:
 
 void readConstraints(Import& import) {
     ConstraintReader(import).readAll();
+}
+
+void readBodyConditions(Import& import) {
+    ConstraintReader(import).readBodyConditions();
 }
 
 } // namespace towtank::formats::xmi

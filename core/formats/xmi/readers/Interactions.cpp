@@ -124,7 +124,8 @@ private:
             const std::optional<Text> text = readText(import_, inner ? *inner : *argument, Purpose::Expression);
             message.arguments.push_back(
                 text ? text->code
-                     : model::Code{.range = addTextAt(import_, *argument, std::string(argument->name)),
+                     : model::Code{.range = addTextAt(import_, *argument,
+                                                      std::string(argument->name.empty() ? "-" : argument->name)),
                                    .language = model::Language::Other,
                                    .obstacle = "has no value"});
         }

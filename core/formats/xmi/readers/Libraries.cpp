@@ -113,7 +113,10 @@ std::string_view nameInLibrary(const Link& link) {
     }
     // Enterprise Architect has `.../UML/2.1/String`.
     const std::string_view name = afterLast(fragment.empty() ? link.address : fragment, "/-");
-    return isStandardLibrary(fragment.empty() ? link.address : path) ? name : std::string_view();
+    const bool isToolsOwn = has(path, "omg.org/") || path.starts_with("pathmap:");
+    return isStandardLibrary(fragment.empty() ? link.address : path) || (isToolsOwn && basicTypeNamed(name))
+               ? name
+               : std::string_view();
 }
 
 } // namespace towtank::formats::xmi

@@ -1,3 +1,4 @@
+#include "core/formats/xmi/activities/Translation.h"
 #include "core/formats/xmi/readers/Readers.h"
 #include "core/formats/xmi/readers/Texts.h"
 #include "core/language/syntax/JalExpressionParser.h"
@@ -51,7 +52,7 @@ std::optional<model::Code> bodyOf(Import& import, const Element& method, const m
 }
 
 void attach(Import& import, const Element& method, model::Operation* operation) {
-    if (operation == nullptr || method.isRead) {
+    if (operation == nullptr) {
         return;
     }
     if (operation->body && operation->body->language != Language::Other) {
@@ -63,18 +64,27 @@ void attach(Import& import, const Element& method, model::Operation* operation) 
     }
 }
 
+/// A method in text is the more exact, so an activity beside one is only drawn.
+void attachActivity(Import& import, const Element& activity, model::Operation* operation) {
+    if (operation != nullptr && (!operation->body || operation->body->language == Language::Other)) {
+        if (std::optional<model::Code> body = translateActivity(import, activity, *operation)) {
+            operation->body = std::move(body);
+        }
+    }
+}
+
 } // namespace
 
 void readMethods(Import& import) {
-    for (const Element* element : import.allOf({"Operation"})) {
-        for (const Element* method : element->all("method")) {
-            if (method->isAny({"OpaqueBehavior", "FunctionBehavior"})) {
-                attach(import, *method, import.operations.of(element));
-            }
-        }
-    }
+
     for (const Element* method : import.allOf({"OpaqueBehavior", "FunctionBehavior"})) {
         attach(import, *method, import.operations.of(method->one("specification")));
+    }
+}
+
+void readActivityMethods(Import& import) {
+    for (const Element* activity : import.allOf({"Activity"})) {
+        attachActivity(import, *activity, import.operations.of(activity->one("specification")));
     }
 }
 

@@ -61,7 +61,7 @@ void readDefault(Import& import, const Element& element, const Element& written,
     Clause clause = {
         .keyword = element.flag("isDerived") ? "derive" : "init", .range = written.range(), .code = text->code};
     const bool runs = text->code.language != Language::Other;
-    if (!runs || !(text->hasLanguage || (element.flag("isDerived") && !written.is("LiteralString")))) {
+    if (!runs || !(text->hasLanguage || (element.flag("isDerived") && written.is("OpaqueExpression")))) {
         const model::Type& each = property.type->isCollection() ? *property.type->element : *property.type;
         const std::string_view typed =
             written.is("LiteralString") && each.is(TypeKind::String) ? written.value("value") : text->label;

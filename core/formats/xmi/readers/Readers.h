@@ -19,8 +19,13 @@ void relateEnds(Import& import);
 void readPropertyRules(Import& import);
 /// State machines, interactions and activities.
 void readBehaviours(Import& import);
+/// Those that are text.
 void readMethods(Import& import);
 /// After the behaviours, which have taken their guards.
 void readConstraints(Import& import);
+
+// From here on, the bodies of `.jal` files are known. They go before these two.
+void readActivityMethods(Import& import);
+void readBodyConditions(Import& import);
 
 } // namespace towtank::formats::xmi

@@ -130,7 +130,8 @@ private:
                                    : event.kind.starts_with("Change")                      ? Trigger::Kind::Change
                                    : event.is("CreationEvent") || event.flag("isCreation") ? Trigger::Kind::Creation
                                                                                            : Trigger::Kind::Other,
-                           .label = std::string(operation            ? operation->name
+                           .label = std::string(event.find("label")  ? event.value("label")
+                                                : operation          ? operation->name
                                                 : signal             ? signal->name
                                                 : event.name.empty() ? element.name
                                                                      : event.name),

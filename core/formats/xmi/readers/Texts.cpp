@@ -156,14 +156,34 @@ std::optional<model::Condition> readCondition(Import& import, const Element* ele
     return model::Condition{std::string(text->label), text->code};
 }
 
-source::Range addTextAt(Import& import, const Element& place, std::string text) {
-    source::SourceSet& sources = import.reading.sources;
-    // Every character stands for the element, and must not run on into the lines below it.
+std::vector<source::SourceSet::Anchor> anchorsAt(const Element& place, std::size_t length) {
     std::vector<source::SourceSet::Anchor> anchors;
-    for (std::uint32_t offset = 0; offset <= text.size(); offset += std::max(place.end - place.begin, 1U)) {
+    for (std::uint32_t offset = 0; offset <= length; offset += std::max(place.end - place.begin, 1U)) {
         anchors.push_back({offset, place.begin});
     }
+    return anchors;
+}
+
+source::Range addTextAt(Import& import, const Element& place, std::string text) {
+    source::SourceSet& sources = import.reading.sources;
+    std::vector<source::SourceSet::Anchor> anchors = anchorsAt(place, text.size());
     return sources.whole(sources.addFragment(place.document->file, std::move(text), std::move(anchors)));
+}
+
+source::Range surround(source::SourceSet& sources, const std::string& before, source::Range text,
+                       std::string_view after) {
+    std::vector<source::SourceSet::Anchor> anchors;
+    for (std::uint32_t offset = 0; offset <= before.size(); ++offset) {
+        anchors.push_back({offset, text.begin});
+    }
+    return sources.whole(sources.addFragment(text.file, std::string(before).append(sources.text(text)).append(after),
+                                             std::move(anchors)));
+}
+
+bool isOnlyAWord(const Text& text) {
+    const bool isLiteral =
+        isAnyOf(text.label, {"true", "false", "null", "this", "self"}) || text.label.find_first_of("0123456789") == 0;
+    return !text.hasLanguage && !isLiteral && text.label.find_first_of(" .(<>=:!+-*/'\"") == std::string_view::npos;
 }
 
 std::string inQuotes(std::string_view text, char quote) {

@@ -33,6 +33,16 @@ struct Text {
 [[nodiscard]] std::optional<model::Condition> readCondition(Import& import, const Element* element,
                                                             Purpose purpose = Purpose::Expression);
 
+/// Whether it names no language and is one word. `{xor}` and `[yes]` parse, but are prose unless the word is a name.
+[[nodiscard]] bool isOnlyAWord(const Text& text);
+
+/// A fragment of the text with more around it, in which places still lead to the text's.
+[[nodiscard]] source::Range surround(source::SourceSet& sources, const std::string& before, source::Range text,
+                                     std::string_view after);
+
+/// For a text all of which stands for an element: it must not run on into the lines below.
+[[nodiscard]] std::vector<source::SourceSet::Anchor> anchorsAt(const Element& place, std::size_t length);
+
 /// Adds text that the file does not hold to the sources, at the place of an element.
 [[nodiscard]] source::Range addTextAt(Import& import, const Element& place, std::string text);
 

@@ -217,7 +217,7 @@ std::vector<std::string> packageOf(const Element& element) {
     std::vector<std::string> names;
     for (const Element* outer = element.parent; outer != nullptr; outer = outer->parent) {
         const bool isModel = isPackage(*outer) && outer->enclosing({"Package", "Model"}) == nullptr;
-        if (isModel || !outer->name.empty()) {
+        if (isModel || (!outer->name.empty() && !outer->is(toolData))) {
             names.emplace(names.begin(), outer->name);
         }
     }

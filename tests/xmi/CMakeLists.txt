@@ -1,0 +1,1 @@
+towtank_tests(RUNS towtank)
