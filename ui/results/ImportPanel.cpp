@@ -3,7 +3,6 @@
 #include "core/project/Project.h"
 #include "ui/common/Icons.h"
 #include "ui/common/Texts.h"
-#include "ui/common/Workspace.h"
 
 namespace towtank::ui {
 namespace {
@@ -64,17 +63,19 @@ void ImportPanel::list() {
     const SharedProject& project = workspace_.project();
     if (project == nullptr || !isVisible()) {
         listedHash_.reset();
+        listed_ = nullptr;
         clear();
         return;
     }
     const std::vector<formats::ImportedFile>& files = project->importReport().files;
-    std::size_t hash = 0;
+    std::size_t hash = project->isCompiled() ? 1 : 0;
     for (const formats::ImportedFile& file : files) {
         hash = qHash(QByteArrayView(project->sources().text(file.file)), hash);
     }
     if (std::exchange(listedHash_, hash) == hash) {
         return;
     }
+    listed_ = project;
     clear();
     for (int index = 0; index < std::ssize(files); ++index) {
         const source::Location whole = {project->sources().path(files[index].file)};
@@ -89,7 +90,7 @@ void ImportPanel::list() {
 
 void ImportPanel::listElements(QTreeWidgetItem* row) {
     if (const QVariant indexes = row->data(0, groupRole); indexes.isValid() && row->childCount() == 0) {
-        const project::Project& project = *workspace_.project();
+        const project::Project& project = *listed_;
         const formats::ImportedFile& file = project.importReport().files.at(indexes.toPoint().x());
         for (const formats::ImportedElement& element : file.groups.at(indexes.toPoint().y()).elements) {
             const source::Location location = {project.sources().path(file.file), element.line};

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "ui/common/PlaceTree.h"
+#include "ui/common/Workspace.h"
 
 namespace towtank::ui {
-
-class Workspace;
 
 /// What was read, ignored and left unresolved in each model file, down to each element's line.
 class ImportPanel : public PlaceTree {
@@ -22,6 +21,8 @@ private:
     void listElements(QTreeWidgetItem* row);
 
     Workspace& workspace_;
+    /// The project that the rows refer to, which may be older than the workspace's.
+    SharedProject listed_;
     /// Of the model files' texts as listed. While it stays the same, so do the open rows.
     std::optional<std::size_t> listedHash_;
 };
