@@ -250,6 +250,13 @@
     </message>
 </context>
 <context>
+    <name>towtank::ui::CallsPanel</name>
+    <message>
+        <source>The run has too many calls to draw, so these are the ones from step %L1 to step %L2.</source>
+        <translation>Der Lauf hat zu viele Aufrufe zum Zeichnen; dies sind die von Schritt %L1 bis Schritt %L2.</translation>
+    </message>
+</context>
+<context>
     <name>towtank::ui::CompareWindow</name>
     <message>
         <source>What</source>
@@ -575,6 +582,18 @@
         <source>Remove All Breakpoints</source>
         <translation>Alle Haltepunkte entfernen</translation>
     </message>
+    <message>
+        <source>Control Flow</source>
+        <translation>Kontrollfluss</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>Debug Current Test (F5)</source>
+        <translation>Aktuellen Test debuggen (F5)</translation>
+    </message>
 </context>
 <context>
     <name>towtank::ui::DiagramBrowser</name>
@@ -768,10 +787,6 @@
         <translation>Konsole</translation>
     </message>
     <message>
-        <source>What you did here fails with the edited text, so this state still runs on the text as it was.</source>
-        <translation>Ihre Schritte schlagen mit dem bearbeiteten Text fehl; dieser Zustand läuft daher weiter auf dem bisherigen Text.</translation>
-    </message>
-    <message>
         <source>Start Afresh</source>
         <translation>Von vorn beginnen</translation>
     </message>
@@ -834,6 +849,18 @@
     <message>
         <source>The test cannot be saved: %1.</source>
         <translation>Der Test lässt sich nicht speichern: %1.</translation>
+    </message>
+    <message>
+        <source>What you did here could not be done again with the edited text, so this state still runs on the text as it was.</source>
+        <translation>Ihre Schritte ließen sich mit dem bearbeiteten Text nicht wiederholen; dieser Zustand läuft daher weiter auf dem bisherigen Text.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
