@@ -56,7 +56,7 @@ Rendering render(const project::Project& project, const QString& viewId, const Q
         return rendering;
     }
     if (!arranged.problem.isEmpty()) {
-        diagnostics.warning(diag::PlacedPlainly, {}, {arranged.problem.toStdString()});
+        diagnostics.warning(diag::DrawnPlainly, {}, {arranged.problem.toStdString()});
     }
     if (const QString problem = exportDiagram(arranged.diagram, path); !problem.isEmpty()) {
         diagnostics.error(diag::PictureNotWritten, {}, {path.toStdString(), problem.toStdString()});

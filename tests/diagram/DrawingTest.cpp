@@ -244,6 +244,17 @@ private slots:
         VERIFY_TIDY(classes, QString());
     }
 
+    void drawsStraightLinesWhenTimeRunsOut() {
+        const Diagram pair = {.nodes = {{.key = "a", .shape = Shape::Dot}, {.key = "b", .shape = Shape::Dot}},
+                              .edges = {{.from = {0}, .to = {1}}}};
+        const Arrangement plain = arrange({.diagram = pair,
+                                           .fontFamily = family,
+                                           .places = {{"a", {0, 0}}, {"b", {200, 200}}},
+                                           .program = {.patience = {}}});
+        QVERIFY(plain.problem.contains("too long"));
+        QCOMPARE(plain.diagram.edges[0].route, (std::vector<QPointF>{{0, 20}, {200, 200}}));
+    }
+
     void refusesWhatIsPastItsLimit() {
         const Diagram refused = arranged({.nodes = std::vector<Node>(4001)});
         QVERIFY(refused.nodes.empty() && refused.remark.contains("limit"));
@@ -318,6 +329,11 @@ private slots:
         for (const QFileInfo& example :
              QDir(tests::sourcePath("resources/examples")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
             QTest::newRow(qPrintable(example.fileName())) << example.filePath();
+        }
+        if (const QString cases = tests::sharedPath("corpus/use/cases"); !cases.isEmpty()) {
+            for (const QFileInfo& folder : QDir(cases).entryInfoList({"doc-*"}, QDir::Dirs)) {
+                QTest::newRow(qPrintable(folder.fileName())) << folder.filePath();
+            }
         }
         const QString corpus = tests::sharedPath("corpus/xmi");
         for (QDirIterator files(corpus, QDir::Files, QDirIterator::Subdirectories);

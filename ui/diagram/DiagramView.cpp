@@ -131,7 +131,7 @@ void DiagramView::present(diagram::Arrangement arrangement) {
     if (arrangement.problem.isEmpty()) {
         banner_->hide();
     } else {
-        warn(tr("The boxes are placed plainly, because %1.").arg(arrangement.problem));
+        warn(tr("The diagram is drawn plainly, because %1.").arg(arrangement.problem));
         banner_->offer(tr("Try Again"), [this] { tidy(); });
     }
     const bool startsAfresh = places_.isEmpty();

@@ -4,6 +4,8 @@
 #include "core/diagram/routing/Router.h"
 #include "core/diagram/routing/TrackSearch.h"
 
+#include <QDeadlineTimer>
+
 namespace towtank::diagram {
 namespace {
 
@@ -53,15 +55,19 @@ Arrangement arrange(ArrangementRequest request) {
         if (leastCost && !graphviz.problem().isEmpty()) {
             break;
         }
-        const int trouble = routeEdges(diagram, request.previous, request.stop);
+        const QDeadlineTimer deadline(request.program.patience);
+        const int trouble = routeEdges(diagram, request.previous,
+                                       [&] { return request.stop.stop_requested() || deadline.hasExpired(); });
+        const QString problem =
+            deadline.hasExpired() ? Graphviz::tr("finding its lines took too long") : graphviz.problem();
         // As far as it must be zoomed out to fit a screen.
         constexpr double screenShape = 1.5;
         const double extent = std::max(diagram.bounds().width() / screenShape, diagram.bounds().height());
         if (const double cost = trouble + extent / 2; !leastCost || cost < *leastCost) {
             leastCost = cost;
-            best = {std::move(diagram), graphviz.problem()};
+            best = {std::move(diagram), problem};
         }
-        if (trouble < crossingCost) {
+        if (trouble < crossingCost || !problem.isEmpty()) {
             break;
         }
     }

@@ -22,7 +22,7 @@ struct ArrangementRequest {
 
 struct Arrangement {
     Diagram diagram;
-    /// Why the boxes are placed plainly, if they are.
+    /// Why it is drawn plainly, if it is.
     QString problem;
 };
 

@@ -13,6 +13,7 @@ namespace towtank::diagram {
 struct LayoutProgram {
     /// Empty for the `towtank-layout` beside the running program.
     QString path;
+    /// For the program, and then again for finding the lines.
     std::chrono::milliseconds patience = std::chrono::seconds(20);
 };
 

@@ -54,11 +54,11 @@ Effort effortFor(const Diagram& diagram, const Diagram& previous) {
 
 class Router {
 public:
-    Router(Diagram& diagram, QRect area, Effort effort, const std::stop_token& stop)
+    Router(Diagram& diagram, QRect area, Effort effort, const std::function<bool()>& givesUp)
         : diagram_(diagram),
           wiring_(diagram, area, effort.perLine),
           effort_(effort),
-          stop_(stop),
+          givesUp_(givesUp),
           isNew_(diagram.edges.size()) {}
 
     int route(const Diagram& previous) {
@@ -66,7 +66,7 @@ public:
         const std::vector<std::size_t> order = inOrderOfRouting();
         for (const std::size_t edge : order) {
             isNew_[edge] = true;
-            if (stop_.stop_requested() || !wiring_.lay(edge)) {
+            if (givesUp_() || !wiring_.lay(edge)) {
                 routeStraight(diagram_, diagram_.edges[edge]);
             }
         }
@@ -112,14 +112,13 @@ private:
     }
 
     void mendLabels() {
-        for (std::size_t edge = 0; edge < diagram_.edges.size(); ++edge) {
+        for (std::size_t edge = 0; edge < diagram_.edges.size() && !givesUp_(); ++edge) {
             wiring_.mendLabels(edge);
         }
     }
 
     [[nodiscard]] bool isWorthImproving(std::size_t edge) const {
-        return wiring_.effort() < lastEffort_ && !stop_.stop_requested() && wiring_.canLift(edge) &&
-               wiring_.trouble(edge) > 0;
+        return wiring_.effort() < lastEffort_ && !givesUp_() && wiring_.canLift(edge) && wiring_.trouble(edge) > 0;
     }
 
     /// An edge that came late may be better off going before one of its rivals, or leaving by other ports.
@@ -160,7 +159,7 @@ private:
     Diagram& diagram_;
     Wiring wiring_;
     Effort effort_;
-    const std::stop_token& stop_;
+    const std::function<bool()>& givesUp_;
     /// Edges that were kept stay as they are.
     std::vector<bool> isNew_;
     std::int64_t lastEffort_ = 0;
@@ -168,7 +167,7 @@ private:
 
 } // namespace
 
-int routeEdges(Diagram& diagram, const Diagram& previous, const std::stop_token& stop) {
+int routeEdges(Diagram& diagram, const Diagram& previous, const std::function<bool()>& givesUp) {
     QRectF boxes;
     for (const Node& node : diagram.nodes) {
         boxes |= node.box;
@@ -177,7 +176,7 @@ int routeEdges(Diagram& diagram, const Diagram& previous, const std::stop_token&
     const QRect area = Grid::squaresOf(boxes).adjusted(-margin, -margin, margin, margin);
     constexpr double mostSquares = 12e6;
     if (static_cast<double>(area.width()) * area.height() <= mostSquares) {
-        return Router(diagram, area, effortFor(diagram, previous), stop).route(previous);
+        return Router(diagram, area, effortFor(diagram, previous), givesUp).route(previous);
     }
     for (Edge& edge : diagram.edges) {
         routeStraight(diagram, edge);
