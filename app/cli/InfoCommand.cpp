@@ -21,7 +21,7 @@ public:
         const project::Project project({projectPaths()});
         const formats::ImportReport& imported = project.importReport();
         const Output output = {[&] { return report::importText(imported, project.sources(), listsAll_); },
-                               [&] { return report::importJson(imported, project.sources()); }};
+                               [&] { return report::importJson(imported, project.sources(), listsAll_); }};
         print(project.isCompiled() ? output : Output(), wantsJson, project.diagnostics(), project.sources());
         return project.isCompiled() ? report::ExitStatus::Held : report::ExitStatus::BadInput;
     }

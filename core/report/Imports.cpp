@@ -59,14 +59,17 @@ std::string fileText(const ImportedFile& file, const source::SourceSet& sources,
     return text + "\n";
 }
 
-QJsonObject groupJson(const ImportGroup& group) {
-    const auto elementJson = [](const ImportedElement& element) {
-        return QJsonObject{{"name", toJson(element.name)}, {"line", element.line}};
-    };
-    return {{"status", toJson(formats::nameOf(group.status))},
-            {"kind", toJson(group.kind)},
-            {"reason", toJson(group.reason)},
-            {"elements", toJsonArray(group.elements, elementJson)}};
+QJsonObject groupJson(const ImportGroup& group, bool listsAll) {
+    QJsonObject object = {{"status", toJson(formats::nameOf(group.status))},
+                          {"kind", toJson(group.kind)},
+                          {"reason", toJson(group.reason)},
+                          {"count", static_cast<qint64>(group.elements.size())}};
+    if (listsAll || group.status != ImportStatus::Read) {
+        // Two lists take a fraction of the memory that an object for each element would.
+        object["names"] = toJsonArray(group.elements, [](const ImportedElement& one) { return toJson(one.name); });
+        object["lines"] = toJsonArray(group.elements, [](const ImportedElement& one) { return one.line; });
+    }
+    return object;
 }
 
 } // namespace
@@ -85,12 +88,14 @@ std::string importText(const formats::ImportReport& report, const source::Source
                                  report.count(ImportStatus::Ignored), report.count(ImportStatus::Unresolved)));
 }
 
-QJsonObject importJson(const formats::ImportReport& report, const source::SourceSet& sources) {
-    const auto fileJson = [&sources](const ImportedFile& file) {
+QJsonObject importJson(const formats::ImportReport& report, const source::SourceSet& sources, bool listsAll) {
+    const auto fileJson = [&](const ImportedFile& file) {
         return QJsonObject{{"file", toJson(sources.path(file.file))},
                            {"tool", toJson(file.tool)},
                            {"sibling", file.isSibling},
-                           {"groups", toJsonArray(file.groups, groupJson)}};
+                           {"groups", toJsonArray(file.groups, [listsAll](const ImportGroup& group) {
+                                return groupJson(group, listsAll);
+                            })}};
     };
     QJsonObject object = {{"classes", toJsonArray(report.facts.classes, toJson)},
                           {"fragment_operators", toJsonArray(report.facts.fragmentOperators, toJson)},

@@ -146,6 +146,27 @@ private Q_SLOTS:
                  QStringList({"pass", "pass"}));
     }
 
+    void callsAnotherActivity() {
+        const QByteArray twice = "<ownedBehavior xmi:type='uml:Activity' xmi:id='twice'><ownedParameter "
+                                 "direction='out'>$Integer</ownedParameter>"
+                                 "<ownedParameter name='x'>$Integer</ownedParameter>" +
+                                 jal("double", "total = x; result = 2 * x;") + "</ownedBehavior>";
+        const Loaded loaded(boxWith(parameters + twice +
+                                    action("CallBehavior", "call", "behavior='twice'", {"argument", "result"}) +
+                                    edge("in", "call.argument") + edge("call.result", "result")));
+        QCOMPARE(loaded.verdicts(expectation("4", "r = 8 and b.total = 4")), QStringList{"pass"});
+    }
+
+    /// The activities of this model were made by others, for fUML.
+    void compilesThePetStore() {
+        const QString path = sharedPath("corpus/xmi/eclipse/petstore.uml");
+        if (path.isEmpty()) {
+            QSKIP("the corpus is not there");
+        }
+        const Loaded loaded(Sandbox().read(path));
+        QCOMPARE(loaded.diagnostics(), QStringList());
+    }
+
     void namesAnotherKindOfActionWhenItIsReached() {
         const Loaded loaded(boxWith(node("SendSignalAction", "ring") + jal("done", "return 1;") + start +
                                     node("DecisionNode", "choose") + edge("start", "choose") +

@@ -188,6 +188,10 @@ void XmiModelTest::reportsWhatBecameOfEachElement() {
     }
     QCOMPARE(listed, QStringList({"read Class A 3", "read Model M 2", "read Property A::b 4", "ignored Gadget New 6",
                                   "ignored UseCase Pay 5", "unresolved Property A::b 4"}));
+    const QJsonValue groups =
+        runTowtank({"info", loaded.folder.path(), "--json", "--all"}).json()["files"][0]["groups"];
+    QCOMPARE(groups[2]["names"], QJsonArray({"A::b"}));
+    QCOMPARE(groups[4]["lines"], QJsonArray({5}));
     QVERIFY(runTowtank({"info", loaded.folder.path()}).output.contains("3 read, 2 ignored, 1 unresolved"));
 }
 

@@ -85,7 +85,12 @@ public:
     }
 
     void report() {
+        // For a large file, the report needs the room.
+        import_.attributes = {};
+        import_.operations = {};
+        import_.elements = std::vector<Element*>();
         for (const std::unique_ptr<Document>& document : documents_) {
+            document->forgetIds();
             report_.files.push_back(reportOn(*document));
         }
     }

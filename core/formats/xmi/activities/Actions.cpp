@@ -19,12 +19,27 @@ struct Obstacle {
     std::string text;
 };
 
+/// UML lets a value flow to where a more special one is wanted.
+std::string narrowed(const PinValue& value, const Type* wanted) {
+    if (wanted == nullptr || model::conforms(value.type, wanted) || value.type->isNumber()) {
+        return value.name;
+    }
+    if (wanted->isCollection() != value.type->isCollection() && !value.type->is(TypeKind::Any)) {
+        throw Obstacle{"gathers values into a collection or takes one apart, which Towtank cannot run"};
+    }
+    return model::conforms(wanted, value.type) ? fmt::format("(({}) {})", jalType(wanted), value.name) : value.name;
+}
+
 class ActionWriter {
 public:
     ActionWriter(Script& script, const Element& action, std::span<const PinValue> pins)
         : script_(script), import_(script.import), action_(action), pins_(pins) {}
 
     void write() {
+        if (action_.is("ActivityParameterNode")) {
+            writeResult();
+            return;
+        }
         if (action_.isAny({"OpaqueAction", "Action"})) {
             writeOpaque(action_);
         } else if (const Element* value = action_.is("ValueSpecificationAction") ? action_.child("value") : nullptr) {
@@ -34,10 +49,10 @@ public:
         } else if (const Element* called = action_.is("CallBehaviorAction") && !primitiveCalledBy(action_)
                                                ? action_.one("behavior")
                                                : nullptr;
-                   called != nullptr && called->is("OpaqueBehavior") && !operationCalledBy(import_, action_)) {
+                   called != nullptr && called->is("OpaqueBehavior") && !operationCalledBy(script_, action_)) {
             writeOpaque(*called);
         } else if (const std::string computed = expression(); !computed.empty()) {
-            const bool needsTarget = result().empty() && operationCalledBy(import_, action_) == nullptr;
+            const bool needsTarget = result().empty() && operationCalledBy(script_, action_) == nullptr;
             script_.line(action_, (needsTarget ? "var _unused = " : result()) + computed + ";");
         } else {
             script_.line(action_, statement());
@@ -60,13 +75,6 @@ private:
 
     [[nodiscard]] std::string result() const { return pinAs("result") ? pinAs("result")->name + " = " : ""; }
 
-    /// UML lets a value flow to where a more special one is wanted.
-    static std::string narrowed(const PinValue& value, const Type* wanted) {
-        const bool needsCast = wanted != nullptr && !model::conforms(value.type, wanted) &&
-                               model::conforms(wanted, value.type) && !value.type->isNumber();
-        return needsCast ? fmt::format("(({}) {})", jalType(wanted), value.name) : value.name;
-    }
-
     [[nodiscard]] std::string input(std::string_view role, const Type* wanted = nullptr) const {
         return narrowed(need(pinAs(role), "pin '" + std::string(role) + "'"), wanted);
     }
@@ -85,6 +93,13 @@ private:
             }
         }
         return given;
+    }
+
+    void writeResult() {
+        const Type* wanted = &need(script_.operation.result, "operation's result");
+        const bool isOneOfMany = wanted->isCollection() && !pins_[0].type->isCollection();
+        script_.line(action_, isOneOfMany ? "result.add(" + narrowed(pins_[0], wanted->element) + ");"
+                                          : "result = " + narrowed(pins_[0], wanted) + ";");
     }
 
     /// Its pins are variables of their names.
@@ -124,7 +139,10 @@ private:
             return fmt::format(fmt::runtime(primitive->jal), given[0], given[1]);
         }
         if (action_.isAny({"CallOperationAction", "CallBehaviorAction"})) {
-            const model::Operation& called = need(operationCalledBy(import_, action_), "operation");
+            if (action_.is("CallBehaviorAction") && operationCalledBy(script_, action_) == nullptr) {
+                throw Obstacle{"calls a behaviour that is not in the model, or that has several outputs"};
+            }
+            const model::Operation& called = need(operationCalledBy(script_, action_), "operation");
             const std::string target = called.isStatic   ? jalType(&called.owner->type)
                                        : pinAs("target") ? input("target", &called.owner->type)
                                                          : "this";
@@ -176,7 +194,7 @@ private:
 
     [[nodiscard]] std::string change(const std::string& place, const Type* type) const {
         const bool isMany = type->isCollection();
-        const std::string clear = place + (isMany ? ".clear();" : " = null;");
+        std::string clear = place + (isMany ? ".clear();" : " = null;");
         if (action_.kind.starts_with("Clear")) {
             return clear;
         }

@@ -12,7 +12,7 @@ struct PinValue {
 };
 
 /// Adds the JAL that does what an action does: it reads the variables of its input pins, and assigns to those of its
-/// output pins.
+/// output pins. The result's parameter node counts as an action whose one pin is itself.
 void putAction(Script& script, const Element& action, std::span<const PinValue> pins);
 
 } // namespace towtank::formats::xmi

@@ -89,7 +89,10 @@ const Type* Net::typeLeaving(const NetNode& node, const Element& pin) const {
 
 std::optional<std::size_t> Net::parameterOf(const Element& node) const {
     std::vector<Element*> parameters = activity_.childrenOf({"Parameter"});
-    std::erase_if(parameters, [](const Element* parameter) { return isResult(*parameter); });
+    // A hidden operation has its activity's one output as its result.
+    std::erase_if(parameters, [this](const Element* parameter) {
+        return script_.operation.isDefinition ? isOutput(*parameter) : isResult(*parameter);
+    });
     const Element* parameter = node.one("parameter");
     const std::vector<model::Parameter>& declared = script_.operation.parameters;
     auto index = static_cast<std::size_t>(std::ranges::find(parameters, parameter) - parameters.begin());

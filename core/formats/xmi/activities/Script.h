@@ -34,13 +34,15 @@ public:
     /// Adds a call that ends the test as inconclusive, saying that the element `obstacle`: "is a timer".
     void putUnavailable(const Element& place, const std::string& obstacle, const model::Type* type = nullptr);
 
+    /// A hidden query of the operation's class, named after the element.
+    model::Operation& addHelper(const Element& place, const model::Type* result, model::Code body);
+
     [[nodiscard]] const std::string& parameterName(std::size_t index) const { return variables_[index].name; }
     [[nodiscard]] model::Code finish();
 
 private:
     [[nodiscard]] static Piece pieceAt(const Element& place, std::string_view text);
     void copy(const Element& place, source::Range range);
-    model::Operation& addHelper(const Element& place, const model::Type* result, model::Code body);
 
     const Element& activity_;
     Piece declarations_;

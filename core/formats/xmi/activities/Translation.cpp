@@ -72,7 +72,8 @@ private:
             // What waits for nothing starts when the activity does.
             const bool starts = node.kind == NodeKind::Initial || node.kind == NodeKind::Action ||
                                 node.kind == NodeKind::Group ||
-                                (node.kind == NodeKind::Parameter && net_.parameterOf(*node.element));
+                                (node.kind == NodeKind::Parameter && net_.parameterOf(*node.element) &&
+                                 !net_.flowsFrom(node.element).empty());
             if (node.inputs.empty() && starts) {
                 node.inputs.push_back(&net_.places.emplace_back(Place{net_.places.size() + 1, node.element}));
                 script_.declare(*node.element, basicType(TypeKind::Integer),
@@ -154,10 +155,11 @@ private:
             putDecision(node, value);
         } else if (node.kind == NodeKind::Parameter && isStart(node)) {
             putOffers(element, jalName(script_.parameterName(*net_.parameterOf(element))));
-        } else if (const Type* result = script_.operation.result;
-                   node.kind == NodeKind::Parameter && result && passed && !net_.parameterOf(element)) {
-            const bool isOneOfMany = result->isCollection() && !passed->type->isCollection();
-            script_.line(element, isOneOfMany ? "result.add(" + value + ");" : "result = " + value + ";");
+        } else if (node.kind == NodeKind::Parameter && net_.parameterOf(element)) {
+            script_.putUnavailable(element, "writes to an out parameter, which Towtank cannot run");
+            script_.line(element, ";");
+        } else if (node.kind == NodeKind::Parameter && passed != nullptr) {
+            putAction(script_, element, std::vector<PinValue>{{&element, value, passed->type}});
         } else if (element.is("DataStoreNode")) {
             script_.putUnavailable(element, "is a DataStoreNode, a kind of node that Towtank cannot run");
             script_.line(element, ";");

@@ -1,6 +1,7 @@
 #include "core/formats/xmi/activities/Values.h"
 
 #include "core/formats/JalWriter.h"
+#include "core/formats/xmi/activities/Translation.h"
 #include "core/formats/xmi/readers/Types.h"
 #include "core/source/Spelling.h"
 
@@ -36,6 +37,32 @@ constexpr auto primitives = std::to_array<Primitive>({
     {"ListSize", "{0}.size()", TypeKind::Integer},
 });
 
+/// Null if it has more than one output.
+const model::Operation* operationFor(Script& script, const Element& activity) {
+    Import& import = script.import;
+    const std::vector<Element*> parameters = activity.childrenOf({"Parameter"});
+    const auto [known, isNew] =
+        import.calledActivities.try_emplace({&activity, script.operation.owner, script.operation.isStatic});
+    if (!isNew || std::ranges::count_if(parameters, [](const Element* each) { return isOutput(*each); }) > 1) {
+        return known->second;
+    }
+    model::Operation& helper = script.addHelper(
+        activity, nullptr,
+        {.range = activity.range(), .language = model::Language::Other, .obstacle = "is an empty activity"});
+    helper.isQuery = false;
+    for (const Element* each : parameters) {
+        if (isOutput(*each)) {
+            helper.result = readParameter(import, *each).type;
+        } else {
+            helper.parameters.push_back(readParameter(import, *each));
+        }
+    }
+    import.reading.later(Phase::Rules, [&import, &activity, &helper] {
+        helper.body = translateActivity(import, activity, helper).value_or(*helper.body);
+    });
+    return known->second = &helper;
+}
+
 } // namespace
 
 const Primitive* primitiveCalledBy(const Element& action) {
@@ -58,10 +85,13 @@ const model::Property* openEndOf(const Import& import, const Element& action) {
     return open == ends.end() || ends.size() != 2 ? nullptr : propertyOf(import, (*open)->one("end"));
 }
 
-const model::Operation* operationCalledBy(const Import& import, const Element& action) {
+const model::Operation* operationCalledBy(Script& script, const Element& action) {
     const Element* behaviour =
         action.is("CallBehaviorAction") && !primitiveCalledBy(action) ? action.one("behavior") : nullptr;
-    return import.operations.of(behaviour ? behaviour->one("specification") : action.one("operation"));
+    const model::Operation* called =
+        script.import.operations.of(behaviour ? behaviour->one("specification") : action.one("operation"));
+    return called == nullptr && behaviour != nullptr && behaviour->is("Activity") ? operationFor(script, *behaviour)
+                                                                                  : called;
 }
 
 const Type* typeOfValue(Script& script, const Element& value) {
@@ -102,7 +132,7 @@ const Type* outputType(Script& script, const Element& pin, const std::function<c
                                       : action.is("ReadStructuralFeatureAction")
                                           ? propertyOf(import, action.one("structuralFeature"))
                                           : nullptr;
-    const model::Operation* called = operationCalledBy(import, action);
+    const model::Operation* called = operationCalledBy(script, action);
     const model::Classifier* created =
         action.is("CreateObjectAction") ? import.classifiers.of(action.one("classifier")) : nullptr;
     const Element* variable = action.is("ReadVariableAction") ? action.one("variable") : nullptr;

@@ -16,7 +16,8 @@ struct Primitive {
 };
 
 [[nodiscard]] const Primitive* primitiveCalledBy(const Element& action);
-[[nodiscard]] const model::Operation* operationCalledBy(const Import& import, const Element& action);
+/// An activity that is no method is called as a hidden operation of the caller's class.
+[[nodiscard]] const model::Operation* operationCalledBy(Script& script, const Element& action);
 [[nodiscard]] const model::Property* propertyOf(const Import& import, const Element* feature);
 /// The end whose objects a link is read for: the one that is given no value.
 [[nodiscard]] const model::Property* openEndOf(const Import& import, const Element& action);

@@ -46,6 +46,8 @@ public:
     [[nodiscard]] std::string_view keep(std::string content) { return texts_.emplace_back(std::move(content)); }
     /// Makes it known by its id. The model's own element wins over a copy in tool data.
     void enter(Element& element);
+    /// Nothing is resolved after this.
+    void forgetIds() { byId_ = decltype(byId_)(); }
     /// One that `resolve` knows, for an element of any file.
     [[nodiscard]] std::string_view addressOf(Element& element);
 

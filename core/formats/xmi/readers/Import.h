@@ -40,6 +40,9 @@ struct Import {
     /// The types of absent libraries, of which only the names are known.
     std::map<std::string, const model::Type*, std::less<>> libraryTypes;
 
+    /// The hidden operations that stand for called activities, by the caller's class and whether it is static.
+    std::map<std::tuple<const Element*, const model::Classifier*, bool>, const model::Operation*> calledActivities;
+
     [[nodiscard]] std::vector<Element*> allOf(Words kinds) const {
         std::vector<Element*> found;
         std::ranges::copy_if(elements, std::back_inserter(found),

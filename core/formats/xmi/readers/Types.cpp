@@ -213,6 +213,10 @@ bool isResult(const Element& parameter) {
     return parameter.value("direction") == "return" || parameter.feature == "returnResult";
 }
 
+bool isOutput(const Element& parameter) {
+    return isResult(parameter) || parameter.value("direction") == "out";
+}
+
 std::vector<std::string> packageOf(const Element& element) {
     std::vector<std::string> names;
     for (const Element* outer = element.parent; outer != nullptr; outer = outer->parent) {

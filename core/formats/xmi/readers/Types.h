@@ -22,6 +22,8 @@ namespace towtank::formats::xmi {
 [[nodiscard]] model::Parameter readParameter(Import& import, const Element& parameter);
 
 [[nodiscard]] bool isResult(const Element& parameter);
+/// A result, or an `out` parameter.
+[[nodiscard]] bool isOutput(const Element& parameter);
 
 /// The names of the packages around it, outermost first.
 [[nodiscard]] std::vector<std::string> packageOf(const Element& element);
