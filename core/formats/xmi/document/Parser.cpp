@@ -30,7 +30,7 @@ public:
         if (whole.empty()) {
             throw Refusal{diag::EmptyModelFile};
         }
-        QByteArray bytes = QByteArray::fromRawData(body.data(), std::ssize(body));
+        QByteArray bytes = QByteArray::fromRawData(body.data(), static_cast<qsizetype>(body.size()));
         QBuffer device(&bytes);
         device.open(QIODevice::ReadOnly);
         xml_.setDevice(&device);
@@ -139,7 +139,7 @@ private:
     void unescapeAttributes() {
         for (auto& [name, text, offset] : tag_.attributes) {
             if (std::ranges::any_of(text, [](char c) { return c == '&' || c == '\n' || c == '\r' || c == '\t'; })) {
-                const QString wanted = QString::fromUtf8(name.data(), std::ssize(name));
+                const QString wanted = QString::fromUtf8(name.data(), static_cast<qsizetype>(name.size()));
                 text = document_.keep(xml_.attributes().value(wanted).toString().toStdString());
             }
         }

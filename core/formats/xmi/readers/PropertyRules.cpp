@@ -16,7 +16,9 @@ using model::TypeKind;
 bool isNumber(std::string_view text, bool mayHaveFraction) {
     static const QRegularExpression whole("^-?\\d{1,18}$");
     static const QRegularExpression any("^-?\\d{1,18}(\\.\\d+)?([eE][-+]?\\d{1,2})?$");
-    return (mayHaveFraction ? any : whole).match(QString::fromUtf8(text.data(), std::ssize(text))).hasMatch();
+    return (mayHaveFraction ? any : whole)
+        .match(QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())))
+        .hasMatch();
 }
 
 std::string literalOf(const model::Model& model, const model::Classifier& enumeration, std::string_view text) {

@@ -8,7 +8,7 @@ namespace towtank::formats::xmi {
 namespace {
 
 QString toQt(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
 void write(const Node& node, QXmlStreamWriter& xml) {
