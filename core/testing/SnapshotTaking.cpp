@@ -62,7 +62,7 @@ private:
             show({&changed, 1}, fits || shown_.size() < request_.mostObjects / 2 ? 1 : 0);
         }
         show(all, fits || shown_.empty() ? SIZE_MAX : 0);
-        constexpr std::size_t mostPerEnd = 5;
+        const std::size_t mostPerEnd = std::min<std::size_t>(5, request_.mostObjects / 4);
         std::size_t expanded = 0;
         while (expanded < shown_.size()) {
             const Value object = shown_[expanded++];
