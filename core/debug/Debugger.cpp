@@ -10,8 +10,27 @@
 
 namespace towtank::debug {
 
+namespace {
+
 using runtime::Tag;
 using runtime::Value;
+
+/// The callers' too, so that stepping into a call does not take the objects around it away.
+std::vector<Value> objectsKnownTo(std::span<const Activation> stack, const runtime::Store& store) {
+    constexpr std::size_t mostFrames = 4;
+    std::vector<Value> objects;
+    for (const Activation& activation : stack.first(std::min(stack.size(), mostFrames))) {
+        for (const bytecode::VariableInfo* variable : activation.variables()) {
+            if (const Value& held = activation.registers[variable->place];
+                held.is(Tag::Object) && store.isAlive(held)) {
+                objects.push_back(held);
+            }
+        }
+    }
+    return objects;
+}
+
+} // namespace
 
 struct Debugger::State {
     State(const project::Project& debugged, const bytecode::Test& test, runtime::Limits limits)
@@ -168,11 +187,7 @@ Moment Debugger::moment(const Interest& interest) {
     moment.lastWrite = replay.writerBefore(store.journal().mark());
     moment.variables = inspector.variables(shown);
     moment.watches = inspector.watches(shown.bindings(store));
-    for (const bytecode::VariableInfo* variable : shown.variables()) {
-        if (const Value& held = shown.registers[variable->place]; held.is(Tag::Object) && store.isAlive(held)) {
-            request.focus.push_back(held);
-        }
-    }
+    request.focus = objectsKnownTo(std::span(stack).subspan(moment.frame), store);
     moment.selection = inspector.selection();
     moment.snapshot = takePicture(replay.world(), std::move(request), interest);
     return moment;
@@ -205,7 +220,8 @@ Comparison Debugger::compare(Step one, Step other, const Interest& interest) {
     return comparison;
 }
 
-RecordedCalls Debugger::calls(std::size_t mostMessages) {
+RecordedCalls Debugger::calls() {
+    constexpr std::size_t mostMessages = 200;
     Replay& replay = state_->replay;
     const Step current = step();
     const std::vector<Replay::Event>& events = replay.events();
@@ -213,10 +229,12 @@ RecordedCalls Debugger::calls(std::size_t mostMessages) {
     replay.seek(first == events.end() ? 0 : first->step);
     RecordedCalls recorded = recordCalls(replay, mostMessages);
     recorded.isWhole = recorded.last == replay.lastStep();
-    if (!recorded.isWhole && (current < recorded.first || current > recorded.last)) {
+    if (!recorded.isWhole || current < recorded.first) {
         // A step seldom sends more than two messages, so the current one is within reach.
-        replay.seek(current - static_cast<Step>(mostMessages / 4));
-        recorded = recordCalls(replay, mostMessages);
+        constexpr Step excerpt = 40;
+        replay.seek(current - excerpt / 3);
+        recorded = recordCalls(replay, excerpt);
+        recorded.isWhole = recorded.first == 0 && recorded.last == replay.lastStep();
     }
     replay.seek(current);
     return recorded;

@@ -57,8 +57,9 @@ public:
     /// The step that last made or removed a link, which leads to `to` in the role `role`.
     [[nodiscard]] std::optional<Step> writerOfLink(std::uint32_t from, std::uint32_t to, std::string_view role);
     [[nodiscard]] Comparison compare(Step one, Step other, const Interest& interest);
-    /// Those of the whole run after its prefix or, if they are too many, those around the current step.
-    [[nodiscard]] RecordedCalls calls(std::size_t mostMessages = 200);
+    /// Those of the whole run after its prefix or, if they are many or the run is in its prefix, a few around this
+    /// step.
+    [[nodiscard]] RecordedCalls calls();
 
 private:
     struct State;

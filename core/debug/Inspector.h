@@ -20,7 +20,7 @@ public:
     /// The selected object with its properties, if it exists.
     [[nodiscard]] std::optional<Row> selection();
 
-    /// The class diagram's rules as one row, then each invariant.
+    /// The class diagram's rules as one row, then each invariant, those that do not hold first.
     [[nodiscard]] std::vector<Row> invariants(runtime::Checker& checker);
     /// A precondition or postcondition that is being checked.
     [[nodiscard]] Row contract(const model::Constraint& constraint, const Activation& activation,

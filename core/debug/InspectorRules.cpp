@@ -25,6 +25,11 @@ Row ruleRow(const std::string& name, bool holds) {
             .mark = holds ? Row::Mark::Holds : Row::Mark::Broken};
 }
 
+std::string falseFor(const runtime::Store& store, std::span<const Value> offenders) {
+    return offenders.size() == 1 ? "false for " + store.nameOf(offenders[0])
+                                 : fmt::format("false for {} objects", offenders.size());
+}
+
 } // namespace
 
 std::vector<Row> Inspector::invariants(runtime::Checker& checker) {
@@ -37,21 +42,24 @@ std::vector<Row> Inspector::invariants(runtime::Checker& checker) {
             rows.push_back(invariant(constraint, found == broken.end() ? std::span<const Value>() : found->objects));
         }
     }
+    std::stable_partition(rows.begin() + 1, rows.end(), [](const Row& row) { return row.mark != Row::Mark::Holds; });
     return rows;
 }
 
 Row Inspector::structure(std::span<const BrokenRule> broken) {
     Row row = ruleRow("multiplicities", broken.empty());
     row.hasParts = !broken.empty();
+    row.value = row.hasParts ? falseFor(store_, broken[0].objects) : row.value;
     if (row.hasParts && isExpanded(row)) {
         // Without a replay, the writes are those of commands, whose texts the project does not have.
         const testing::Event blamed = {.start = replay_ ? Mark::Start : store_.journal().mark()};
         for (const testing::Failure& fault :
              testing::FailureWriter(project_.sources(), project_.compilation(), world_, blamed).ofBrokenRules(broken)) {
             Row& part = row.parts.emplace_back(failure(fault, row.path));
-            // Its sentence has all that its parts would say.
-            part.parts.clear();
-            part.hasParts = false;
+            if (!fault.expected.empty()) {
+                part = {part.path + "/actual", fault.expected, fault.actual, {}, part.mark,
+                        part.location,         part.writtenAt};
+            }
         }
     }
     return row;
@@ -78,8 +86,7 @@ Row Inspector::invariant(const model::Constraint& constraint, std::span<const Va
     const std::span<const Value> objects =
         offenders.empty() ? runtime::elementsOf(store_[runtime::Store::extentCell(*constraint.context)]) : offenders;
     if (!offenders.empty()) {
-        row.value = offenders.size() == 1 ? "false for " + store_.nameOf(offenders[0])
-                                          : fmt::format("false for {} objects", offenders.size());
+        row.value = falseFor(store_, offenders);
     }
     row.hasParts = !objects.empty();
     if (!isExpanded(row)) {

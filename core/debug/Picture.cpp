@@ -23,6 +23,11 @@ void addNeighbours(const Store& store, const Value& object, std::size_t most, st
 testing::Snapshot takePicture(runtime::World& world, testing::SnapshotRequest request, const Interest& interest) {
     const Store& store = world.store;
     const std::span<const Value> all = store.objects();
+    // As many as a state may have to be shown whole would, of a larger one, be mostly strangers, and too small to read.
+    constexpr std::size_t neighbourhood = 9;
+    if (runtime::elementsOf(store[Store::everyObject]).size() > request.mostObjects) {
+        request.mostObjects = neighbourhood;
+    }
     std::vector<Value> wanted;
     if (interest.selected && *interest.selected < all.size() && store.isAlive(all[*interest.selected])) {
         wanted.push_back(all[*interest.selected]);
@@ -48,8 +53,8 @@ const model::Property* brokenEndOf(runtime::World& world, const Value& object) {
 void aimAt(const testing::Failure& failure, runtime::World& world, testing::SnapshotRequest& request) {
     const Store& store = world.store;
     for (const testing::Snapshot::Object& shown : failure.snapshot.objects) {
-        if (!shown.isGhost && shown.id < store.objects().size()) {
-            (shown.isOffending ? request.offending : request.focus).push_back(store.objects()[shown.id]);
+        if (shown.isOffending && shown.id < store.objects().size()) {
+            request.offending.push_back(store.objects()[shown.id]);
         }
     }
     const Value first = failure.objects.empty() ? Value() : store.objectNamed(failure.objects.front());

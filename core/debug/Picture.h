@@ -13,7 +13,7 @@ namespace towtank::debug {
 /// The end at which the object has too few or too many links; null if there is none.
 [[nodiscard]] const model::Property* brokenEndOf(runtime::World& world, const runtime::Value& object);
 
-/// Makes `request` show and mark what a failure's own snapshot does. The state must be that of the failure.
+/// Makes `request` mark what a failure's own snapshot does. The state must be that of the failure.
 void aimAt(const testing::Failure& failure, runtime::World& world, testing::SnapshotRequest& request);
 
 } // namespace towtank::debug

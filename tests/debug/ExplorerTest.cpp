@@ -162,7 +162,10 @@ private Q_SLOTS:
     void undoesAndRedoesWithLiveRules() {
         openBank();
         enter({"create bank : Bank", "bank.deposits := 3"});
-        const auto books = [this] { return explorer_->scene({}).rules.back().value; };
+        const auto books = [this] {
+            const std::vector<Row> rules = explorer_->scene({}).rules;
+            return std::ranges::find(rules, "Bank::BooksBalance", &Row::name)->value;
+        };
         QCOMPARE(books(), "false for bank");
         explorer_->undo();
         QCOMPARE(books(), "true");

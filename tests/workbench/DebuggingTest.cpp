@@ -299,7 +299,7 @@ private slots:
         pick(state.viewport(), {5, 5}, {"New Object", "Bank"});
         QTRY_VERIFY(!pointOf(state, "bank1").isNull());
         pick(state.viewport(), {5, 5}, {"New Object", "Account"});
-        QTRY_COMPARE(valueIn(*user_, "liveRules", "multiplicities"), "false");
+        QTRY_COMPARE(valueIn(*user_, "liveRules", "multiplicities"), "false for account1");
         user_->find<QLineEdit>("consolePrompt").setFocus();
         Driver::type("create ada : Customer\n");
         dragLink(state, "account1", "bank1");

@@ -37,7 +37,7 @@ void CallsPanel::follow() {
     if (!isVisible() || !session_.isReady() || isAsking_) {
         return;
     }
-    if (calls_ && (calls_->isWhole || (calls_->first <= step && step <= calls_->last))) {
+    if (calls_ && calls_->first <= step && step <= calls_->last) {
         return selectLatest();
     }
     isAsking_ = true;

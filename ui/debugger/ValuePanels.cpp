@@ -46,9 +46,13 @@ void addWriteBreakpoints(QMenu& menu, BreakpointList& breakpoints, const std::st
                          const std::string& owner) {
     for (const std::string& object : std::set<std::string, std::greater<>>{owner, ""}) {
         const Breakpoint wanted = {.kind = Breakpoint::Kind::Write, .name = subject, .object = object};
-        menu.addAction(icon("watch", Tone::Error),
-                       withoutMnemonics(ValueTree::tr("Break When %1").arg(BreakpointList::describe(wanted))),
-                       &breakpoints, [&breakpoints, wanted] { breakpoints.add(wanted); });
+        menu.addAction(
+            icon("watch", Tone::Error),
+            withoutMnemonics(
+                object.empty()
+                    ? ValueTree::tr("Break When Any %1 Is Written").arg(toQt(subject))
+                    : ValueTree::tr("Break When %1.%2 Is Written").arg(toQt(object), toQt(subject).section("::", -1))),
+            &breakpoints, [&breakpoints, wanted] { breakpoints.add(wanted); });
     }
 }
 
@@ -92,7 +96,9 @@ void VariablesPanel::showMoment() {
     if (moment.selection) {
         rows.push_back(*moment.selection);
     }
-    rows.insert(rows.end(), moment.variables.begin(), moment.variables.end());
+    // The parts of `self`, which are open at first, must not push the other variables out of sight.
+    const bool hasSelf = !moment.variables.empty() && moment.variables.front().name == "self";
+    std::ranges::rotate_copy(moment.variables, moment.variables.begin() + (hasSelf ? 1 : 0), std::back_inserter(rows));
     tree_->showRows(rows);
 }
 

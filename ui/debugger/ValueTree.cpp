@@ -82,10 +82,10 @@ void ValueTree::dress(QTreeWidgetItem& item, const Row& row) const {
     kept.parts.clear();
     item.setData(Name, rowRole, QVariant::fromValue(kept));
     setLocation(item, row.location);
-    const bool isSentence = row.value.empty() && (!row.writtenAt || row.hasParts);
+
     const QString value = toQt(row.value);
-    item.setFirstColumnSpanned(isSentence);
-    item.setText(Name, row.value.empty() && row.mark == Row::Mark::Broken ? asSentence(row.name) : toQt(row.name));
+    item.setFirstColumnSpanned(row.value.empty());
+    item.setText(Name, toQt(row.name));
     item.setText(Value, value);
     item.setText(Origin, row.writtenAt ? tr("step %L1").arg(*row.writtenAt) : row.isVariable ? tr("find") : QString());
     item.setIcon(Name, iconOf(row, item.parent() == nullptr));

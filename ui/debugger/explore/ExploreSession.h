@@ -60,7 +60,7 @@ private:
     void refresh();
 
     bool isActive_ = false;
-    debug::Interest interest_ = {.expanded = {"rules/multiplicities"}};
+    debug::Interest interest_;
     debug::Explorer::Scene scene_;
     std::atomic<std::uint64_t> lastProject_ = 0;
     std::stop_source stop_;
