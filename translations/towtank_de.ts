@@ -1580,8 +1580,12 @@ Schreiben Sie einen in eine JAL-Datei.</translation>
         <translation>Hier wurde %1 zu %2.</translation>
     </message>
     <message>
-        <source>Break When %1</source>
-        <translation>Anhalten: %1</translation>
+        <source>Break When Any %1 Is Written</source>
+        <translation>Anhalten, wenn %1 bei einem beliebigen Objekt geschrieben wird</translation>
+    </message>
+    <message>
+        <source>Break When %1.%2 Is Written</source>
+        <translation>Anhalten, wenn %1.%2 geschrieben wird</translation>
     </message>
     <message>
         <source>Value</source>
