@@ -110,6 +110,10 @@
         <source>the layout program failed</source>
         <translation>das Layoutprogramm ist fehlgeschlagen</translation>
     </message>
+    <message>
+        <source>finding its lines took too long</source>
+        <translation>das Führen der Linien dauerte zu lange</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -671,10 +675,6 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>The boxes are placed plainly, because %1.</source>
-        <translation>Die Kästen sind nur einfach angeordnet, denn %1.</translation>
-    </message>
-    <message>
         <source>Try Again</source>
         <translation>Erneut versuchen</translation>
     </message>
@@ -709,6 +709,10 @@
     <message>
         <source>%1 was not written: %2</source>
         <translation>%1 wurde nicht geschrieben: %2</translation>
+    </message>
+    <message>
+        <source>The diagram is drawn plainly, because %1.</source>
+        <translation>Das Diagramm ist nur einfach gezeichnet, denn %1.</translation>
     </message>
 </context>
 <context>
@@ -1581,7 +1585,7 @@ Schreiben Sie einen in eine JAL-Datei.</translation>
     </message>
     <message>
         <source>Break When Any %1 Is Written</source>
-        <translation>Anhalten, wenn %1 bei einem beliebigen Objekt geschrieben wird</translation>
+        <translation>Anhalten, wenn irgendein %1 geschrieben wird</translation>
     </message>
     <message>
         <source>Break When %1.%2 Is Written</source>
