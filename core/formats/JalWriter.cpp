@@ -45,7 +45,8 @@ std::string writeJalBody(const source::SourceSet& sources, const model::Operatio
     const std::string_view text = source::trim(sources.text(operation.body->range));
     const bool isBlock =
         text.starts_with('{') && text.ends_with('}') && sources.inHost(operation.body->range) == operation.body->range;
-    return fmt::format("{} {}({}) {}\n\n", jalType(operation.result), jalName(operation.owner->name) + "::" + jalName(operation.name),
+    return fmt::format("{} {}({}) {}\n\n", jalType(operation.result),
+                       jalName(operation.owner->name) + "::" + jalName(operation.name),
                        source::join(operation.parameters, ", ", declare),
                        isBlock ? std::string(text) : fmt::format("{{\n{}\n}}", text));
 }

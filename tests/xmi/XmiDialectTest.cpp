@@ -190,6 +190,16 @@ void XmiDialectTest::ordersMessages_data() {
         <connector xmi:idref="m2"><extendedProperties diagram="d" sequence_points="PtStartY=-200;"/></connector>
         <diagram xmi:id="d"><elements><element subject="f" geometry="Left=0;Top=150;Right=9;Bottom=250;"/></elements></diagram>)")
                                           << nested;
+    const QByteArray choice = "<fragment xmi:type='uml:CombinedFragment' xmi:id='f' "
+                              "interactionOperator='alt'><operand><guard><specification body='ready'/></guard>" +
+                              ask + tell +
+                              "</operand><operand><guard><specification body='else'/></guard></operand></fragment>";
+    QTest::newRow("Enterprise Architect, in the wrong operand") << xmi2("Enterprise Architect", interaction(choice), R"(
+        <element xmi:idref="f"><xrefs value="@PAR;Name=else;Size=40;@ENDPAR;@PAR;Name=ready;Size=90;@ENDPAR;"/></element>
+        <connector xmi:idref="m1"><extendedProperties diagram="d" sequence_points="PtStartY=-100;"/></connector>
+        <connector xmi:idref="m2"><extendedProperties diagram="d" sequence_points="PtStartY=-200;"/></connector>
+        <diagram xmi:id="d"><elements><element subject="f" geometry="Left=0;Top=50;Right=9;Bottom=250;"/></elements></diagram>)")
+                                                                << "alt[ready: 1 a>b ask][else: 1.1 b>a tell]";
     QTest::newRow("Umbrello") << xmi1("umbrello", {}, R"(<diagrams><diagram type="3"><widgets>
         <objectwidget localid="a" instancename="a" x="-5,5"/><objectwidget localid="b" instancename="b" x="90"/>
         <combinedFragmentwidget CombinedFragmenttype="1" combinedFragmentname="ready" y="150" height="100"/></widgets><messages>

@@ -61,6 +61,9 @@ void nameType(Element& typed) {
 class Layout {
 public:
     void add(const Element& details, const Element& subject) {
+        if (const Element* references = details.child("xrefs"); references && subject.is("CombinedFragment")) {
+            partitions_[&subject] = references->value("value");
+        }
         if (const Element* drawn = details.child("extendedProperties"); drawn && subject.is("Message")) {
             diagrams_[&subject] = drawn->value("diagram");
             const Element* appearance = details.child("appearance");
@@ -113,17 +116,52 @@ public:
     }
 
 private:
+    /// False if it is not known where its operands lie.
+    bool addBands(const Element& fragment, std::vector<Band>& bands) {
+        // The first operand starts under the frame's label, and the last takes what is left.
+        constexpr double labelHeight = 20;
+        const std::vector<Element*> operands = fragment.childrenOf({"InteractionOperand"});
+        std::vector<Band> own;
+        for (Element* operand : operands) {
+            const Element* guard = operand->child("guard");
+            const Element* text = guard ? guard->child("specification") : nullptr;
+            const std::string key = "Name=" + std::string(text ? text->value("body") : "") + ";Size=";
+            const double size = numberAfter(partitions_[&fragment], key);
+            if (size == 0 && operand != operands.back()) {
+                return false;
+            }
+            const double top = own.empty() ? heights_[&fragment] : own.back().bottom;
+            own.push_back(
+                {operand, top,
+                 operand == operands.back() ? bottoms_[&fragment] : top + size + (own.empty() ? labelHeight : 0)});
+        }
+        bands.insert(bands.end(), own.begin(), own.end());
+        return true;
+    }
+
+    /// The export puts messages into the wrong operands, and keeps frames that were taken off the diagram.
     void order(Element& interaction) {
         std::vector<Band> bands;
-        for (const Element* fragment : definedIn(interaction)) {
-            const std::vector<Element*> operands = fragment->childrenOf({"InteractionOperand"});
-            if (operands.size() == 1 && bottoms_.contains(fragment)) {
-                bands.push_back({operands[0], heights_[fragment], bottoms_[fragment]});
+        bool isAllPlaced = true;
+        for (Element* fragment : definedIn(interaction)) {
+            const auto isEmpty = [](const Element* operand) { return operand->child("fragment") == nullptr; };
+            if (fragment->is("CombinedFragment") && bottoms_.contains(fragment)) {
+                isAllPlaced = addBands(*fragment, bands) && isAllPlaced;
+            } else if (fragment->is("CombinedFragment") && !bottoms_.empty() &&
+                       std::ranges::all_of(fragment->children, isEmpty)) {
+                fragment->feature = "formerFragment";
+                fragment->ignore("it is empty, and on no diagram");
+            } else if (fragment->is("CombinedFragment")) {
+                isAllPlaced = false;
             }
         }
         for (Element* message : interaction.childrenOf({"Message"})) {
             if (std::ranges::count(replies_, message) > 0) {
                 message->set("messageSort", "reply");
+            }
+            for (Element* occurrence :
+                 isAllPlaced&& heights_.contains(message) ? occurrencesOf(*message) : std::vector<Element*>()) {
+                occurrence->moveTo(interaction, "fragment");
             }
         }
         nestByHeight(interaction, heights_, bands);
@@ -132,6 +170,8 @@ private:
 
     absl::flat_hash_map<const Element*, std::string_view> diagrams_;
     std::map<std::string_view, std::string_view> names_;
+    /// Each has `Name=guard;Size=84;` for its operands.
+    absl::flat_hash_map<const Element*, std::string_view> partitions_;
     Heights heights_;
     Heights bottoms_;
     std::vector<const Element*> replies_;
