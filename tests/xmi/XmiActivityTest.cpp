@@ -193,6 +193,13 @@ private Q_SLOTS:
         QCOMPARE(with("total = 1;").verdicts(expectation("1", "true")), QStringList{"fail runtime"});
     }
 
+    void checksTheActivitysOwnConditions() {
+        const Loaded loaded(boxWith(jal("give", "return n;") +
+                                    "<precondition><specification language='OCL' body='n > 0'/></precondition>"));
+        QCOMPARE(loaded.verdicts(expectation("1", "r = 1") + expectation("0", "true")),
+                 QStringList({"pass", "fail precondition"}));
+    }
+
     void givesWayToABodyInAJalFile() {
         const Loaded loaded(boxWith(node("SendSignalAction", "ring")));
         QCOMPARE(loaded.verdicts("int Box::run(int n) { return n; }" + expectation("4", "r = 4")), QStringList{"pass"});

@@ -22,13 +22,17 @@ public:
     explicit ConstraintReader(Import& import) : import_(import), reading_(import.reading) {}
 
     void readAll() {
-        for (const Element* operation : operations()) {
+        for (const Element* holder : import_.allOf({"Operation", "OpaqueBehavior", "Activity"})) {
+            // A method's conditions hold for its operation.
+            const Element* operation = holder->is("Operation") ? holder : holder->one("specification");
             for (const auto& [feature, keyword] : {std::pair("precondition", "pre"), {"postcondition", "post"}}) {
-                for (const Element* constraint : operation->all(feature)) {
-                    read(*constraint, subjectOf(operation), keyword);
+                for (const Element* constraint : operation ? holder->all(feature) : std::vector<Element*>()) {
+                    if (!constraint->isRead) {
+                        read(*constraint, subjectOf(operation), keyword);
+                    }
                 }
             }
-            for (const Element* condition : operation->all("bodyCondition")) {
+            for (const Element* condition : holder->all("bodyCondition")) {
                 condition->isRead = true;
             }
         }
@@ -42,7 +46,7 @@ public:
     }
 
     void readBodyConditions() {
-        for (const Element* operation : operations()) {
+        for (const Element* operation : import_.allOf({"Operation"})) {
             for (const Element* condition : operation->all("bodyCondition")) {
                 read(*condition, subjectOf(operation), "body");
             }
@@ -50,8 +54,6 @@ public:
     }
 
 private:
-    [[nodiscard]] std::vector<Element*> operations() const { return import_.allOf({"Operation"}); }
-
     [[nodiscard]] Subject subjectOf(const Element* element) const {
         if (const model::Operation* operation = import_.operations.of(element)) {
             return {.context = operation->owner, .operation = operation};
