@@ -45,7 +45,13 @@ void addDiagrams(Shell& shell, QMenu& navigation) {
         followCaret();
     };
     QObject::connect(workspace, &Workspace::opened, browser, followProject);
-    QObject::connect(workspace, &Workspace::projectChanged, browser, followProject);
+    QObject::connect(workspace, &Workspace::firstLoaded, browser, followProject);
+    // The model's diagrams can be large and seldom change with a keystroke, so they wait for a pause in the typing.
+    auto* pause = new QTimer(browser);
+    pause->setSingleShot(true);
+    QObject::connect(pause, &QTimer::timeout, browser, followProject);
+    QObject::connect(workspace, &Workspace::projectChanged, browser,
+                     [=] { pause->start(browser->showsControlFlow() ? 0 : 400); });
     QObject::connect(editors, &EditorArea::cursorMoved, browser, followCaret);
     QObject::connect(workspace, &Workspace::firstLoaded, browser, [browser] { browser->parentWidget()->raise(); });
     QObject::connect(browser, &DiagramBrowser::locationClicked, editors,
@@ -54,6 +60,7 @@ void addDiagrams(Shell& shell, QMenu& navigation) {
     editors->insertAction(
         editors->actions().value(1),
         navigation.addAction(MainWindow::tr("Show Control &Flow"), Qt::CTRL | Qt::Key_G, browser, [=, &shell] {
+            followProject();
             if (browser->showControlFlowAt(editors->cursorLocation())) {
                 Shell::showPanel(browser);
             } else {
