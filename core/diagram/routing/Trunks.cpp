@@ -36,15 +36,15 @@ QHash<QString, Trunk> layTrunks(const Diagram& diagram, Grid& grid) {
                               isDownwards ? box.bottom() + 1 : box.top());
             const QPoint way = stepOf(isDownwards ? Heading::South : Heading::North);
             const QPoint fork = root + way * (4 + i % 2);
-            Trunk trunk = {Grid::trackOf(std::array<QPointF, 2>{fork * pitch, root * pitch}),
-                           static_cast<Grid::Owner>(diagram.edges.size() + 1 + trunks.size())};
+            const Trunk trunk = {Grid::trackOf(std::array<QPointF, 2>{fork * pitch, root * pitch}),
+                                 static_cast<Grid::Owner>(diagram.edges.size() + 1 + trunks.size())};
             if (grid.isPassable(trunk.track) && grid.clearance(fork) > 1) {
                 grid.lay(trunk.track, trunk.owner);
                 if (bundle.tip == Tip::Triangle) {
                     // It is wider than the inset of a label.
                     grid.fill({root + QPoint(-1, isDownwards ? 0 : -2), QSize(2, 2)}, Grid::Fill::Text);
                 }
-                trunks.insert(name, std::move(trunk));
+                trunks.insert(name, trunk);
             }
         }
     }
