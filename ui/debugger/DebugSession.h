@@ -39,11 +39,11 @@ public:
     void look(const std::function<void(debug::Interest&)>& change);
     /// Calls `done` with what `question(debug::Debugger&)` returns on the worker.
     template <typename Question, typename Done>
-    void ask(Question question, Done done) {
+    void ask(const Question& question, const Done& done) {
         if (isReady()) {
             worker_.post([question](State& state) { return question(*state.debugger); },
-                         [this, done](auto answer) {
-                             done(std::move(answer));
+                         [this, done]<typename Answer>(Answer&& answer) {
+                             done(std::forward<Answer>(answer));
                              emit activityChanged();
                          });
             emit activityChanged();

@@ -30,7 +30,7 @@ public:
     void look(const std::function<void(debug::Interest&)>& change);
     /// Calls `done` with what `question(debug::Explorer&)` returns on the worker.
     template <typename Question, typename Done>
-    void ask(Question question, Done done) {
+    void ask(const Question& question, Done done) {
         if (isActive_) {
             worker_.post([question](State& state) { return question(*state.explorer); }, std::move(done));
         }
