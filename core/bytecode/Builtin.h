@@ -27,6 +27,7 @@ enum class Builtin : std::uint8_t {
     ToReal,
     Truncate,
     Ceiling,
+    RealFloor,
     FloorQuotient,
     FloorRemainder,
     Sign,

@@ -26,6 +26,7 @@ TOWTANK_MESSAGE(OnlyBinary, "only an association with two ends can have {0}");
 TOWTANK_MESSAGE(NeedsOneStart, "the state machine '{0}' needs exactly one transition from an initial state");
 TOWTANK_MESSAGE(ImportCycle, "'{0}' imports itself");
 TOWTANK_MESSAGE(UseCannotHold, "the .use notation cannot hold {0}; {1}");
+TOWTANK_MESSAGE(UseRefuses, "USE refuses {0}");
 TOWTANK_MESSAGE(NotExported, "'{0}' defines no '{1}'");
 
 } // namespace towtank::diag

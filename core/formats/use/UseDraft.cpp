@@ -7,6 +7,34 @@
 namespace towtank::formats {
 namespace {
 
+/// What Towtank accepts in a `.use` file, and USE itself does not. Empty if the node is no such thing.
+std::string objectionOfUse(const language::Node& node, const model::Model& model) {
+    if (node.is(bytecode::Op::Invoke) && !node.isDerivation) {
+        const model::Operation& called = model.operations()[node.number];
+        return called.body && called.body->language == model::Language::UseOcl
+                   ? ""
+                   : "a call to " + called.qualifiedName() + ", which has no body in OCL";
+    }
+    const bool isUpcast = node.is(bytecode::Op::Cast) && !model::conforms(node.tested, node.operands[0]->type);
+    const bool isOrderedDifference =
+        node.is(bytecode::Builtin::SymmetricDifference) && model::isOrdered(node.type->collection);
+    return isUpcast                               ? "a cast to a type that is no subtype"
+           : node.is(bytecode::Builtin::TypeName) ? "oclType"
+           : isOrderedDifference                  ? "the symmetric difference of ordered sets"
+                                                  : "";
+}
+
+void reportObjectionsOfUse(const language::Compilation& compiled, source::Diagnostics& found) {
+    for (const bytecode::Function& function : compiled.program().functions) {
+        const language::Unit* unit = function.role == bytecode::Role::Actions ? nullptr : compiled.unitOf(function);
+        language::forEachNode(unit ? unit->body : nullptr, [&](const language::Node& node) {
+            if (const std::string objection = objectionOfUse(node, *compiled.program().model); !objection.empty()) {
+                found.error(diag::UseRefuses, node.range, {objection});
+            }
+        });
+    }
+}
+
 /// The ids of the two files are their indexes.
 std::vector<source::Diagnostic> errorsIn(const std::array<std::string, 2>& texts) {
     const UnsavedTexts files = {{"/draft.use", texts[UseDraft::Use]}};
@@ -19,7 +47,7 @@ std::vector<source::Diagnostic> errorsIn(const std::array<std::string, 2>& texts
     readJalFile(reading, sources.addFile({}, texts[UseDraft::Jal]));
     reading.finish();
     if (!reading.isBroken) {
-        const language::Compilation compiled(sources, model, {}, found);
+        reportObjectionsOfUse(language::Compilation(sources, model, {}, found), found);
     }
     std::vector<source::Diagnostic> errors;
     for (source::Diagnostic error : found.all()) {

@@ -245,23 +245,37 @@ private:
                                                    : "association";
     }
 
+    /// USE lists the whole first.
+    static bool isReversed(const Association& association) {
+        return association.ends.size() == 2 && association.ends[0].aggregation > association.ends[1].aggregation;
+    }
+
+    static std::size_t positionOf(const AssociationEnd& end) {
+        const Association& association = *end.property->association;
+        const auto declared = static_cast<std::size_t>(&end - association.ends.data());
+        return isReversed(association) ? 1 - declared : declared;
+    }
+
     void ends(const Association& association) {
         draft_.add(" between\n");
         const std::vector<AssociationEnd>& all = association.ends;
-        // USE lists the whole first.
-        const bool isReversed = all.size() == 2 && all[0].aggregation > all[1].aggregation;
-        if (isReversed && all[0].type == all[1].type) {
+        if (isReversed(association) && all[0].type == all[1].type) {
             lose(association.range, "the order of the ends of " + association.displayName(),
                  "the whole comes first, in links too");
         }
         for (std::size_t i = 0; i < all.size(); ++i) {
-            const AssociationEnd& end = all[isReversed ? 1 - i : i];
+            const AssociationEnd& end = all[isReversed(association) ? 1 - i : i];
             const std::string what = "the end " + end.role + " of " + association.displayName();
             draft_.add(fmt::format("  {}[{}] role {}{}{}", names_.of(*end.type), end.multiplicity.text(),
                                    names_.of(end), end.isOrdered ? " ordered" : "", end.isUnion ? " union" : ""));
             for (const auto& [keyword, above] :
                  {std::pair("subsets", &end.subsets), std::pair("redefines", &end.redefines)}) {
                 for (const AssociationEnd* general : *above) {
+                    if (positionOf(*general) != i) {
+                        lose(end.range, fmt::format("what {} {}", what, keyword),
+                             "the two associations' ends are in different orders");
+                        continue;
+                    }
                     draft_.addIfSound(fmt::format(" {} {}", keyword, names_.of(*general)),
                                       fmt::format("what {} {}", what, keyword), end.range);
                 }

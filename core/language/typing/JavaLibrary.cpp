@@ -61,7 +61,7 @@ constexpr auto methods = std::to_array<Signature>({
     {"Math.abs", {Number}, Gives::Receiver, Builtin::Abs},
     {"Math.max", {Number, Number}, Gives::Common, Builtin::Max},
     {"Math.min", {Number, Number}, Gives::Common, Builtin::Min},
-    {"Math.floor", {Number}, Gives::Real, Builtin::Floor},
+    {"Math.floor", {Number}, Gives::Real, Builtin::RealFloor},
     {"Math.ceil", {Number}, Gives::Real, Builtin::Ceiling},
     {"Math.round", {Number}, Gives::Int, Builtin::Round},
     {"Math.signum", {Number}, Gives::Real, Builtin::Sign},

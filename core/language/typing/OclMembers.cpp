@@ -131,6 +131,7 @@ const Node* OclTyper::staticMember(const Classifier& owner, const Syntax& syntax
     if (syntax.text == "allInstances" && syntax.items(Arguments).empty() && (isEnumeration || owner.hasIdentity())) {
         const Type* all = t_.collectionOf(model::CollectionKind::Set, &owner.type);
         std::vector<const Node*> literals;
+        literals.reserve(owner.literals.size());
         for (std::size_t i = 0; i < owner.literals.size(); ++i) {
             literals.push_back(t_.literal(owner, i, syntax.range));
         }

@@ -16,7 +16,8 @@ Value calculate(Op op, const Value& left, const Value& right) {
 }
 
 Value negate(const Value& number) {
-    return calculate(Op::Subtract, Value::integer(0), number);
+    const bool isFiniteReal = number.is(Tag::Real) && std::isfinite(number.asReal());
+    return isFiniteReal ? Value::real(-number.asReal()) : calculate(Op::Subtract, Value::integer(0), number);
 }
 
 Value toWhole(const Value& number, double rounded) {
@@ -63,9 +64,10 @@ Value shiftLeft(Args x) {
 constexpr auto functions = std::to_array<LibraryFunction>({
     {Builtin::IsOne, "i", [](Args x) { return Value::boolean(x.integer(0) == 1); }},
     {Builtin::Negate, "n", [](Args x) { return negate(x[0]); }},
-    {Builtin::Abs, "n", [](Args x) { return x.real(0) < 0 ? negate(x[0]) : x[0]; }},
+    {Builtin::Abs, "n", [](Args x) { return std::signbit(x.real(0)) ? negate(x[0]) : x[0]; }},
     {Builtin::Floor, "n", [](Args x) { return toWhole(x[0], std::floor(x.real(0))); }},
-    {Builtin::Ceiling, "n", [](Args x) { return toWhole(x[0], std::ceil(x.real(0))); }},
+    {Builtin::Ceiling, "n", [](Args x) { return Value::real(std::ceil(x.real(0))); }},
+    {Builtin::RealFloor, "n", [](Args x) { return Value::real(std::floor(x.real(0))); }},
     {Builtin::Truncate, "n", [](Args x) { return toWhole(x[0], std::trunc(x.real(0))); }},
     {Builtin::Round, "n", round},
     {Builtin::Max, "nn", [](Args x) { return choose(x, compare(x[0], x[1]) >= 0); }},
