@@ -1,5 +1,3 @@
-find_package(rapidcheck REQUIRED)
-
 towtank_layer(support USES report LINKS Qt6::Test)
 target_compile_definitions(towtank_support PRIVATE TOWTANK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                    TOWTANK_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

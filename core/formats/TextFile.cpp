@@ -3,6 +3,7 @@
 #include "core/formats/Messages.h"
 
 #include <QFile>
+#include <QStringEncoder>
 #include <QTextStream>
 
 namespace towtank::formats {
@@ -19,7 +20,15 @@ source::FileId addTextFile(source::SourceSet& sources, const std::filesystem::pa
                           {std::to_string(largestFileInMegabytes)});
         return source::FileId::None;
     }
-    std::string text = QTextStream(&file).readAll().toStdString();
+    // Piece by piece, since a long script would take five times its size at once.
+    constexpr qint64 piece = 16384;
+    std::string text;
+    text.reserve(file.size());
+    QStringEncoder toUtf8(QStringEncoder::Utf8);
+    for (QTextStream stream(&file); !stream.atEnd();) {
+        const QByteArray bytes = toUtf8(stream.read(piece));
+        text.append(bytes.data(), bytes.size());
+    }
     if (text.find('\0') != std::string::npos) {
         diagnostics.error(diag::NotText, {sources.addFile(path.string(), {})});
         return source::FileId::None;

@@ -7,15 +7,47 @@
 namespace towtank::runtime {
 namespace {
 
-template <typename Visit>
-void forEachRule(const bytecode::Program& program, Visit visit) {
-    visit(nullptr, Tables::Definition{.source = Store::everyObject, .isRule = true});
+/// Null stands for the class diagram.
+Tables::Definition definitionOf(const bytecode::Program& program, const model::Constraint* invariant) {
+    if (invariant == nullptr) {
+        return {.source = Store::everyObject, .isRule = true};
+    }
+    return {.source = invariant->isGlobal() ? Store::noCell : Store::extentCell(*invariant->context),
+            .function = &program.function(program.constraints[invariant->id]),
+            .isRule = true};
+}
+
+void open(World& world, const model::Constraint* invariant) {
+    Tables& tables = world.indexes.tables();
+    tables.rules.invariants[tables.open(world.store, definitionOf(world.store.program(), invariant))] = invariant;
+}
+
+void openRules(World& world) {
+    const bytecode::Program& program = world.store.program();
+    absl::flat_hash_set<std::uint32_t> classes = world.indexes.tables().takeNewClasses();
+    Tables::Rules& rules = world.indexes.tables().rules;
+    const bool isFirst = rules.invariants.empty();
+    if (isFirst) {
+        open(world, nullptr);
+        for (const Value& object : elementsOf(world.store[Store::everyObject])) {
+            classes.insert(object.classifier());
+        }
+    }
+    absl::flat_hash_set<const model::Classifier*> contexts;
+    for (const std::uint32_t id : classes) {
+        for (const model::Classifier* ancestor : program.classifiers[id]->ancestors) {
+            if (rules.knownClasses.insert(ancestor->id).second) {
+                contexts.insert(ancestor);
+            }
+        }
+    }
+    if (!isFirst && contexts.empty()) {
+        return;
+    }
     for (const model::Constraint& invariant : program.model->constraints()) {
-        if (invariant.kind == model::ConstraintKind::Invariant) {
-            visit(&invariant, Tables::Definition{.source = invariant.isGlobal() ? Store::noCell
-                                                                                : Store::extentCell(*invariant.context),
-                                                 .function = &program.function(program.constraints[invariant.id]),
-                                                 .isRule = true});
+        if (invariant.kind == model::ConstraintKind::Invariant &&
+            (invariant.isGlobal() ? isFirst : contexts.contains(invariant.context))) {
+            open(world, &invariant);
         }
     }
 }
@@ -51,17 +83,21 @@ std::vector<BrokenRule> Checker::check(World& world, Detail detail) {
 
 std::vector<BrokenRule> Checker::checkFully(World& world) {
     const bytecode::Program& program = world.store.program();
-    std::deque<Inspection> inspections;
+    std::deque<Inspection> inspections = {Inspection()};
     std::vector<std::vector<Inspection*>> byContext(program.classifiers.size());
     Machine machine;
-    forEachRule(program, [&](const model::Constraint* invariant, const Tables::Definition& rule) {
-        Inspection& inspection = inspections.emplace_back(Inspection{{invariant}, rule.function});
-        if (rule.source == Store::noCell) {
-            inspection.inspect(world, Value::null(), machine);
-        } else if (invariant != nullptr) {
-            byContext[invariant->context->id].push_back(&inspection);
+    for (const model::Constraint& invariant : program.model->constraints()) {
+        if (invariant.kind != model::ConstraintKind::Invariant) {
+            continue;
         }
-    });
+        Inspection& inspection =
+            inspections.emplace_back(Inspection{{&invariant}, definitionOf(program, &invariant).function});
+        if (invariant.isGlobal()) {
+            inspection.inspect(world, Value::null(), machine);
+        } else {
+            byContext[invariant.context->id].push_back(&inspection);
+        }
+    }
     // Object by object, so that each is fetched from memory once and not for every rule.
     for (const Value& object : elementsOf(world.store[Store::everyObject])) {
         inspections.front().inspect(world, object, machine);
@@ -97,20 +133,22 @@ bool Checker::hasVerdict(World& world, const BrokenRule& rule) {
 std::vector<BrokenRule> Checker::checkChanges(World& world, Detail detail) {
     Tables& tables = world.indexes.tables();
     tables.catchUp(world.store);
-    if (rules_.empty()) {
-        forEachRule(world.store.program(), [&](const model::Constraint* invariant, const Tables::Definition& rule) {
-            rules_.emplace_back(invariant, tables.open(world.store, rule));
-        });
-    }
-    std::vector<BrokenRule> broken;
-    const Value failing = Value::boolean(false);
-    for (const auto& [invariant, table] : rules_) {
-        std::ignore = tables.answer(world, table);
-        if (tables.countWith(table, failing) > 0) {
-            broken.push_back(
-                {invariant, detail == Detail::Objects ? tables.objectsWith(table, failing) : std::vector<Value>()});
-            std::ranges::sort(broken.back().objects, {}, &Value::id);
+    openRules(world);
+    const Value isFalse = Value::boolean(false);
+    tables.refreshRules(world, [&](Tables::Id table) {
+        const model::Constraint* invariant = tables.rules.invariants.at(table);
+        const std::int64_t place = invariant ? std::int64_t{invariant->id} : -1;
+        if (tables.countWith(table, isFalse) > 0) {
+            tables.rules.failing[place] = table;
+        } else {
+            tables.rules.failing.erase(place);
         }
+    });
+    std::vector<BrokenRule> broken;
+    for (const auto& [place, table] : tables.rules.failing) {
+        broken.push_back({tables.rules.invariants.at(table),
+                          detail == Detail::Objects ? tables.objectsWith(table, isFalse) : std::vector<Value>()});
+        std::ranges::sort(broken.back().objects, {}, &Value::id);
     }
     return broken;
 }

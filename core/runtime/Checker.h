@@ -25,13 +25,12 @@ public:
     void expectMore() { hasChecked_ = true; }
 
     [[nodiscard]] static std::vector<BrokenRule> checkFully(World& world);
-    [[nodiscard]] std::vector<BrokenRule> checkChanges(World& world, Detail detail = Detail::Objects);
+    [[nodiscard]] static std::vector<BrokenRule> checkChanges(World& world, Detail detail = Detail::Objects);
     /// False if the rule is broken only in that it cannot be evaluated.
     [[nodiscard]] static bool hasVerdict(World& world, const BrokenRule& rule);
 
 private:
     bool hasChecked_ = false;
-    std::vector<std::pair<const model::Constraint*, Tables::Id>> rules_;
 };
 
 } // namespace towtank::runtime

@@ -42,6 +42,9 @@ void Tables::catchUp(Store& store) {
 
 void Tables::follow(const Change& change, bool wasUndone) {
     cellReaders_.forEachReader(change.cell, [this](RowId row) { markStale(row); });
+    if (change.cell == Store::everyObject) {
+        newClasses_.insert(change.value.classifier());
+    }
     if (change.kind == Change::Kind::Create && wasUndone) {
         // Another object will get these cells. The tables over them are empty by now.
         bySource_.erase(bySource_.lower_bound(change.cell), bySource_.lower_bound(Store::noCell));
@@ -83,8 +86,8 @@ void Tables::removeRow(Id id, ObjectId object) {
 }
 
 void Tables::enqueue(Id id) {
-    if (!table(id).definition.isRule && !std::exchange(table(id).isQueued, true)) {
-        queue_.push_back(id);
+    if (!std::exchange(table(id).isQueued, true)) {
+        (table(id).definition.isRule ? ruleQueue_ : queue_).push_back(id);
     }
 }
 
@@ -152,6 +155,21 @@ void Tables::settleIndexes(World& world) {
         queue_.pop_back();
         table(id).isQueued = false;
         refresh(world, id);
+    }
+}
+
+void Tables::refreshRules(World& world, const std::function<void(Id)>& see) {
+    std::vector<Id> unfinished;
+    for (settleIndexes(world); !ruleQueue_.empty(); settleIndexes(world)) {
+        const Id id = ruleQueue_.back();
+        ruleQueue_.pop_back();
+        table(id).isQueued = false;
+        refresh(world, id);
+        see(id);
+        unfinished.insert(unfinished.end(), table(id).stale.empty() ? 0 : 1, id);
+    }
+    for (const Id id : unfinished) {
+        enqueue(id);
     }
 }
 

@@ -4,7 +4,10 @@
 #include "core/runtime/ReadIndex.h"
 #include "core/runtime/Tally.h"
 
+#include <absl/container/flat_hash_set.h>
+
 #include <deque>
+#include <functional>
 #include <map>
 
 namespace towtank::runtime {
@@ -42,11 +45,26 @@ public:
     [[nodiscard]] std::vector<Value> objectsWith(Id id, const Value& key);
     [[nodiscard]] std::size_t countWith(Id id, const Value& key);
 
+    /// Brings the rules up to date, and hands each that it has had to look at to `see`.
+    void refreshRules(World& world, const std::function<void(Id)>& see);
+    /// The class of each object that has come or gone since this was last called.
+    [[nodiscard]] absl::flat_hash_set<std::uint32_t> takeNewClasses() { return std::exchange(newClasses_, {}); }
+
     [[nodiscard]] bool isEvaluating() const { return !evaluating_.empty(); }
     /// Makes the row being evaluated depend on a cell.
     void noteRead(CellId cell);
     /// How many rows have been evaluated so far.
     [[nodiscard]] std::int64_t evaluations() const { return evaluations_; }
+
+    /// What `Checker` knows of its tables. It is kept with them, so that all who check one world share it.
+    struct Rules {
+        /// A rule gets its table when its class gets its first object, so a run pays only for the classes that it uses.
+        absl::flat_hash_set<std::uint32_t> knownClasses;
+        absl::flat_hash_map<Id, const model::Constraint*> invariants;
+        /// By the invariant's id, with -1 for the class diagram.
+        std::map<std::int64_t, Id> failing;
+    };
+    Rules rules;
 
 private:
     using RowId = std::uint32_t;
@@ -94,8 +112,10 @@ private:
     ReadIndex cellReaders_;
     ReadIndex signalReaders_;
     std::uint32_t signals_ = 0;
-    /// The indexes that are out of date.
+    /// The indexes, and the rules, that are out of date.
     std::vector<Id> queue_;
+    std::vector<Id> ruleQueue_;
+    absl::flat_hash_set<std::uint32_t> newClasses_;
     std::vector<RowId> evaluating_;
     /// One for each level of `evaluating_`.
     std::deque<std::pair<Machine, ReadSet>> evaluators_;

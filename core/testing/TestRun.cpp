@@ -141,7 +141,7 @@ void TestRun::checkState() {
 
 TestRun::Check TestRun::checkAnew() {
     const std::int64_t before = world_.steps;
-    const std::vector<runtime::BrokenRule> broken = checker_.checkChanges(world_);
+    const std::vector<runtime::BrokenRule> broken = runtime::Checker::checkChanges(world_);
     // A loop of cheap events with dear checks must come to its limit as soon as any other.
     constexpr std::int64_t costOfAsking = 100;
     const std::int64_t cost = costOfAsking + std::min(world_.steps - before, options_.limits.steps / 10);

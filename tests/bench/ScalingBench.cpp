@@ -21,8 +21,7 @@ double microsecondsPerCheck(const project::Project& project, int size) {
     const auto execute = [&session](const std::string& command) {
         return session.execute(session.sources().whole(session.sources().addFile("event", command)));
     };
-    runtime::Checker checker;
-    bool holds = execute(tests::stockShop(size)) && checker.checkChanges(session.world()).empty();
+    bool holds = execute(tests::stockShop(size)) && runtime::Checker::checkChanges(session.world()).empty();
     std::mt19937 random(1);
     std::vector<double> seconds;
     for (int i = 0; i < events; ++i) {
@@ -31,7 +30,7 @@ double microsecondsPerCheck(const project::Project& project, int size) {
             execute(i % 4 == 0 ? tests::addItem(code) : fmt::format("Item{}.code := {}", 1 + random() % size, code)) &&
             holds;
         const testing::Stopwatch stopwatch;
-        holds = checker.checkChanges(session.world()).empty() && holds;
+        holds = runtime::Checker::checkChanges(session.world()).empty() && holds;
         seconds.push_back(stopwatch.seconds());
     }
     std::ranges::sort(seconds);

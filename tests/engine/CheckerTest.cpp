@@ -130,13 +130,12 @@ private Q_SLOTS:
         const auto costAmong = [&](int size) -> std::int64_t {
             testing::Session session(*project);
             World& world = session.world();
-            Checker checker;
             bool holds = execute(session, tests::stockShop(size));
-            holds = holds && checker.checkChanges(world).empty();
+            holds = holds && Checker::checkChanges(world).empty();
             const std::int64_t before = world.steps + world.indexes.tables().evaluations();
             for (const std::string& event :
                  {tests::addItem("-1"), std::string("i.code := -2"), std::string("destroy Item7")}) {
-                holds = holds && execute(session, event) && checker.checkChanges(world).empty();
+                holds = holds && execute(session, event) && Checker::checkChanges(world).empty();
             }
             return holds ? world.steps + world.indexes.tables().evaluations() - before : -1;
         };
@@ -151,7 +150,6 @@ private:
         session.keepHistory();
         World& world = session.world();
         world.indexes.smallestIndexed = random.below(2) == 0 ? 0 : 3;
-        Checker checker;
         std::vector<std::string> states;
         for (int step = 0; step < 80; ++step) {
             const std::string edit = random.below(6) == 0 ? "undo" : random.edit();
@@ -169,7 +167,7 @@ private:
                 World plain = world;
                 plain.indexes.isEnabled = false;
                 const std::string expected = describe(Checker::checkFully(plain), plain) + "\n" + valuesIn(plain);
-                const std::string verdicts = describe(checker.checkChanges(world), world);
+                const std::string verdicts = describe(Checker::checkChanges(world), world);
                 const std::string actual = verdicts + "\n" + valuesIn(world);
                 if (actual != expected) {
                     std::fputs((story + "expected: " + expected + "\nactual:   " + actual + "\n").c_str(), stdout);
