@@ -47,17 +47,18 @@ std::vector<const Property*> Classifier::allProperties() const {
 }
 
 const Operation& Classifier::dispatch(const Operation& operation) const {
+    const Operation* nearest = &operation;
     for (const Classifier* ancestor : ancestors) {
         if (ancestor == operation.owner) {
             break;
         }
-        for (const Operation* overrider : operation.overriders) {
-            if (overrider->owner == ancestor) {
-                return *overrider;
-            }
+        const auto found = std::ranges::find(operation.overriders, ancestor, &Operation::owner);
+        if (found != operation.overriders.end()) {
+            nearest = *found;
+            break;
         }
     }
-    return operation;
+    return *nearest;
 }
 
 std::uint32_t Classifier::slotOf(const Property& property) const {

@@ -135,7 +135,7 @@ std::string_view Cursor::decodeQuoted(const Token& token) {
     while (!rest.empty()) {
         std::size_t length = std::min(rest.find_first_of("\\\r"), rest.size());
         if (length > 0) {
-            units += icu::UnicodeString::fromUTF8({rest.data(), static_cast<std::int32_t>(length)});
+            units += icu::UnicodeString::fromUTF8(rest.substr(0, length));
         } else if (rest[0] == '\r') {
             // A string that spans lines is the same whichever way they end.
             units.append(u'\n');

@@ -201,9 +201,10 @@ std::size_t JalExpressionParser::lengthOfType(std::size_t ahead) const {
         open += in_.peek(at + 1).is("<") ? 1 : 0;
         at += 2;
     }
-    if (!in_.isName(at) || isJavaReserved(in_.peek(at++).text)) {
+    if (!in_.isName(at) || isJavaReserved(in_.peek(at).text)) {
         return 0;
     }
+    ++at;
     while (open > 0 && (in_.peek(at).is(">") || in_.peek(at).is(">>") || in_.peek(at).is(">>>"))) {
         open -= std::min(open, in_.peek(at++).text.size());
     }
