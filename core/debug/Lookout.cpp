@@ -167,7 +167,7 @@ std::optional<Stop> Lookout::seeInvariants() {
     }
     std::optional<Stop> stop;
     const std::vector<runtime::BrokenRule> broken =
-        replay_.checker().checkChanges(replay_.world(), runtime::Checker::Detail::Rules);
+        runtime::Checker::checkChanges(replay_.world(), runtime::Checker::Detail::Rules);
     for (std::size_t i = 0; i < invariants_.size(); ++i) {
         const auto [breakpoint, invariant] = invariants_[i];
         const bool holds = std::ranges::count(broken, invariant, &runtime::BrokenRule::invariant) == 0;
