@@ -12,6 +12,7 @@ struct Items::Index {
 
 Items::Items(model::CollectionKind kind, const model::Type* recordType) : kind_(kind), recordType_(recordType) {}
 
+// NOLINTNEXTLINE(bugprone-copy-constructor-init): a copy starts without owners
 Items::Items(const Items& other)
     : Shared(), kind_(other.kind_), depth_(other.depth_), recordType_(other.recordType_), values_(other.values_) {}
 

@@ -32,7 +32,9 @@ bool Tally::count(const Value& result, std::int64_t sign) {
     if (summary_ == Summary::Sum) {
         total_.add(result, sign);
     } else if (summary_ == Summary::Largest || summary_ == Summary::Smallest) {
-        if ((occurrences_[result] += sign) == 0) {
+        auto& occurrences = occurrences_[result];
+        occurrences += sign;
+        if (occurrences == 0) {
             occurrences_.erase(result);
         }
     } else if (summary_ == Summary::Whole) {

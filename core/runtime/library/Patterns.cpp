@@ -14,7 +14,7 @@ using icu::UnicodeString;
 
 /// ICU has Java's syntax, but lets these classes match all of Unicode where Java keeps them to ASCII.
 UnicodeString withJavaClasses(UnicodeString pattern) {
-    static constexpr auto classes = std::to_array<std::pair<std::u16string_view, std::u16string_view>>({
+    static constexpr auto classes = std::to_array<std::pair<const char16_t*, const char16_t*>>({
         {u"\\d", u"[0-9]"},
         {u"\\D", u"[^0-9]"},
         {u"\\w", u"[a-zA-Z_0-9]"},
@@ -28,7 +28,7 @@ UnicodeString withJavaClasses(UnicodeString pattern) {
         {u"\\p{Lower}", u"[a-z]"},
         {u"\\p{Punct}", u"[\\x21-\\x2f\\x3a-\\x40\\x5b-\\x60\\x7b-\\x7e]"},
     });
-    const auto size = [](std::u16string_view text) { return static_cast<std::int32_t>(text.size()); };
+
     for (std::int32_t at = pattern.indexOf(u'\\'); at >= 0; at = pattern.indexOf(u'\\', at + 2)) {
         if (pattern[at + 1] == u'Q') {
             at = pattern.indexOf(UnicodeString(u"\\E"), at);
@@ -36,9 +36,11 @@ UnicodeString withJavaClasses(UnicodeString pattern) {
             continue;
         }
         for (const auto& [name, members] : classes) {
-            if (pattern.compare(at, size(name), name.data(), 0, size(name)) == 0) {
-                pattern.replace(at, size(name), members.data(), size(members));
-                at += size(members) - 2;
+            const UnicodeString wanted(name);
+            if (pattern.compare(at, wanted.length(), wanted) == 0) {
+                const UnicodeString replacement(members);
+                pattern.replace(at, wanted.length(), replacement);
+                at += replacement.length() - 2;
                 break;
             }
         }

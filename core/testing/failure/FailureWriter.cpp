@@ -16,8 +16,7 @@ using runtime::Value;
 
 /// After section 2.2.3 of Dinh-Trong et al., "A Tool-Supported Approach to Testing UML Design Models".
 std::string suspectOf(const Failure& failure, const model::Operation* operation) {
-    const std::string behaviour = operation
-                                      ? fmt::format("the activity diagram (the body of {})", operation->qualifiedName())
+    std::string behaviour = operation ? fmt::format("the activity diagram (the body of {})", operation->qualifiedName())
                                       : "the event's own actions";
     switch (failure.kind) {
     case FailureKind::Precondition:

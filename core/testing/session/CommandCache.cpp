@@ -91,7 +91,8 @@ bool CommandCache::fill(const Hole& hole, bytecode::Function& function, std::uin
         return std::ranges::none_of(text, [](char c) { return c == '\\' || c == '\r' || c == '\xef'; });
     }
     const auto parse = [&](auto number) {
-        const bool isRead = std::from_chars(text.data(), text.data() + text.size(), number).ec == std::errc();
+        const bool isRead =
+            std::from_chars(std::to_address(text.begin()), std::to_address(text.end()), number).ec == std::errc();
         const auto bits = std::bit_cast<std::uint64_t>(hole.isNegative ? -number : number);
         load.b = static_cast<std::uint32_t>(bits);
         load.c = static_cast<std::uint32_t>(bits >> 32U);
