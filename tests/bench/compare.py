@@ -66,8 +66,11 @@ def run_towtank(program: str, workload: Workload, script: Path) -> Run:
     return Run(answer["seconds"]["check"] if workload.checks_only else seconds, megabytes, answer["checks"])
 
 
-def run_peer(launcher: list[str], workload: Workload, script: Path) -> Run:
-    seconds, megabytes, output = measure([*launcher, "-nogui", str(WORKLOADS / f"{workload.name}.use")], f"open -q {script}\n")
+def run_peer(launcher: list[str], workload: Workload, script: Path, patience: int) -> Run:
+    command = ["timeout", str(patience), *launcher, "-nogui", str(WORKLOADS / f"{workload.name}.use")]
+    seconds, megabytes, output = measure(command, f"open -q {script}\n")
+    if seconds >= patience:
+        raise TimeoutError
     if workload.checks_only:
         structure = re.findall(r"checked structure in ([\d,.]+)ms", output)
         invariants = re.findall(r"checked \d+ invariants? in ([\d.]+)s", output)
@@ -85,6 +88,7 @@ def main() -> int:
     parser.add_argument("--peer", help="the command that starts USE; without it, only Towtank is timed")
     parser.add_argument("--towtank", default="build/release/bin/towtank")
     parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--patience", type=int, default=60, help="seconds after which a run of USE is stopped")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--violate", action="store_true", help="plant violations in the states")
     options = parser.parse_args()
@@ -98,12 +102,18 @@ def main() -> int:
             path = Path(script.name)
             expected = [[] if names == "none" else names.split() for names in re.findall(r"-- expect: (.*)", path.read_text())]
             ours = median([run_towtank(options.towtank, workload, path) for _ in range(options.runs)])
-            theirs = options.peer and median([run_peer(shlex.split(options.peer), workload, path) for _ in range(options.runs)])
+            theirs, beside = None, "| |"
+            try:
+                if options.peer:
+                    launcher = shlex.split(options.peer)
+                    theirs = median([run_peer(launcher, workload, path, options.patience) for _ in range(options.runs)])
+                    beside = f"{theirs.seconds * 1000:.0f} | {theirs.megabytes:.0f} | {theirs.seconds / ours.seconds:.0f}x"
+            except TimeoutError:
+                beside = f"stopped after {options.patience} s | |"
         agrees = ours.checks == expected and (not theirs or theirs.checks == expected)
         all_agree = all_agree and agrees
-        beside = f"{theirs.seconds * 1000:.0f} | {theirs.megabytes:.0f} | {theirs.seconds / ours.seconds:.0f}x" if theirs else "| |"
         print(f"| {workload.title} | {ours.seconds * 1000:.1f} | {ours.megabytes:.0f} | {beside} | {workload.goal}x "
-              f"| {'agree' if agrees else 'DIFFER'} |", flush=True)
+              f"| {'DIFFER' if not agrees else 'agree' if theirs else 'as expected'} |", flush=True)
     return 0 if all_agree else 1
 
 
