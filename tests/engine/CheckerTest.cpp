@@ -8,6 +8,8 @@
 
 #include <QTest>
 
+#include <fmt/core.h>
+
 using namespace towtank;
 using runtime::Checker;
 using runtime::Value;
@@ -72,8 +74,8 @@ private Q_SLOTS:
             const tests::Sandbox folder;
             const std::string classes = random.classes();
             const std::string rules = random.invariants(8);
-            folder.write("model.use",
-                         QByteArray::fromStdString(classes + (seed % 2 == 0 ? "constraints\n" + rules : "")));
+            folder.write("model.use", QByteArray::fromStdString(
+                                          seed % 2 == 0 ? fmt::format("{}constraints\n{}", classes, rules) : classes));
             folder.write("rules.ocl", QByteArray::fromStdString(seed % 2 == 0 ? "" : rules));
             const auto project = folder.load();
             QVERIFY2(!project->diagnostics().hasErrors(),
@@ -170,7 +172,7 @@ private:
                 const std::string verdicts = describe(Checker::checkChanges(world), world);
                 const std::string actual = verdicts + "\n" + valuesIn(world);
                 if (actual != expected) {
-                    std::fputs((story + "expected: " + expected + "\nactual:   " + actual + "\n").c_str(), stdout);
+                    fmt::print("{}expected: {}\nactual:   {}\n", story, expected, actual);
                     QFAIL("the incremental check differs from the plain one");
                 }
             }
